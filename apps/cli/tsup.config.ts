@@ -1,0 +1,19 @@
+import { defineConfig } from "tsup";
+
+// Everything is bundled, so the built folder runs with no node_modules. Each command is a chunk loaded on use.
+export default defineConfig({
+  entry: ["src/tidemark.ts"],
+  format: "esm",
+  target: "node20",
+  platform: "node",
+  noExternal: [/.*/],
+  removeNodeProtocol: false,
+  splitting: true,
+  clean: true,
+  banner: {
+    js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);',
+  },
+  esbuildOptions(options) {
+    options.conditions = ["tidemark-source"];
+  },
+});

@@ -1,0 +1,12 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  // Workspace packages resolve to their source, so a test needs no build unless it starts the command.
+  ssr: { resolve: { conditions: ["tidemark-source", "node"] } },
+  test: {
+    include: ["{packages,apps,tooling,examples}/**/*.test.{ts,tsx}"],
+    exclude: ["**/node_modules/**", "**/dist/**", "**/*.e2e.test.ts"],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
