@@ -54,6 +54,9 @@ importers:
       '@tidemark/mock-providers':
         specifier: workspace:*
         version: link:../../tooling/mock-providers
+      '@tidemark/testing':
+        specifier: workspace:*
+        version: link:../../tooling/testing
       '@tidemark/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig
@@ -82,6 +85,9 @@ importers:
       '@tidemark/mock-providers':
         specifier: workspace:*
         version: link:../../tooling/mock-providers
+      '@tidemark/testing':
+        specifier: workspace:*
+        version: link:../../tooling/testing
       '@tidemark/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig
@@ -95,6 +101,9 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@tidemark/testing':
+        specifier: workspace:*
+        version: link:../../tooling/testing
       '@tidemark/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig
@@ -108,11 +117,20 @@ importers:
       '@tidemark/mock-providers':
         specifier: workspace:*
         version: link:../../tooling/mock-providers
+      '@tidemark/testing':
+        specifier: workspace:*
+        version: link:../../tooling/testing
       '@tidemark/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig
 
   tooling/mock-providers:
+    devDependencies:
+      '@tidemark/tsconfig':
+        specifier: workspace:*
+        version: link:../tsconfig
+
+  tooling/testing:
     devDependencies:
       '@tidemark/tsconfig':
         specifier: workspace:*

@@ -6,6 +6,7 @@ export default defineConfig({
   test: {
     include: ["{packages,apps,tooling,examples}/**/*.test.{ts,tsx}"],
     exclude: ["**/node_modules/**", "**/dist/**", "**/*.e2e.test.ts"],
+    globalSetup: ["tooling/testing/src/global-setup.ts"],
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

@@ -1,1 +1,1 @@
-export {};
+export { createFileStore } from "./file-store.ts";

@@ -1,0 +1,68 @@
+import { randomUUID } from "node:crypto";
+import { existsSync, statSync } from "node:fs";
+import { link, mkdir, open, readdir, rm, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { systemCode } from "./failures.ts";
+
+/** No write takes this long, so an older draft was left by a process that died. */
+const ABANDONED_AFTER_MS = 10 * 60_000;
+
+interface PublishOptions {
+  /** A folder on the same file system, where the file is written before it gets its name. */
+  drafts: string;
+  /** Wait until the file and its name are on disk. */
+  durable: boolean;
+}
+
+/**
+ * Makes a whole file appear at `path` unless one is there, and resolves to whether it did. A hard link is the one
+ * portable call that is atomic and also refuses to replace its target.
+ */
+export async function publishFile(path: string, text: string, { drafts, durable }: PublishOptions): Promise<boolean> {
+  const published = !existsSync(path) && (await linkDraft(path, text, { drafts, durable }));
+  // The loser of a race relies on the file too, and the winner may not have flushed its name yet.
+  if (durable) await flushFolder(dirname(path));
+  return published;
+}
+
+/** Removes drafts that their writers abandoned. They hold conversation text that no key leads to. */
+export async function sweepDrafts(drafts: string): Promise<void> {
+  if (!existsSync(drafts)) return;
+  for (const name of await readdir(drafts)) {
+    const draft = join(drafts, name);
+    const stats = statSync(draft, { throwIfNoEntry: false });
+    if (stats && Date.now() - stats.mtimeMs > ABANDONED_AFTER_MS) await rm(draft, { force: true });
+  }
+}
+
+async function linkDraft(path: string, text: string, { drafts, durable }: PublishOptions): Promise<boolean> {
+  await makeFolder(drafts);
+  await makeFolder(dirname(path));
+  const draft = join(drafts, randomUUID());
+  try {
+    await writeFile(draft, text, { mode: 0o600, flush: durable });
+    await link(draft, path);
+    return true;
+  } catch (error) {
+    if (systemCode(error) === "EEXIST") return false;
+    throw error;
+  } finally {
+    await rm(draft, { force: true });
+  }
+}
+
+async function makeFolder(folder: string): Promise<void> {
+  const first = await mkdir(folder, { recursive: true, mode: 0o700 });
+  if (first === undefined) return;
+  for (let made = folder; made.length >= first.length; made = dirname(made)) await flushFolder(dirname(made));
+}
+
+async function flushFolder(folder: string): Promise<void> {
+  if (process.platform === "win32") return;
+  const handle = await open(folder, "r");
+  try {
+    await handle.sync();
+  } finally {
+    await handle.close();
+  }
+}
