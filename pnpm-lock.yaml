@@ -94,6 +94,9 @@ importers:
 
   packages/core:
     dependencies:
+      image-dimensions:
+        specifier: ^2.6.0
+        version: 2.6.0
       js-tiktoken:
         specifier: ^1.0.21
         version: 1.0.21
@@ -125,6 +128,12 @@ importers:
         version: link:../../tooling/tsconfig
 
   tooling/mock-providers:
+    devDependencies:
+      '@tidemark/tsconfig':
+        specifier: workspace:*
+        version: link:../tsconfig
+
+  tooling/model-table:
     devDependencies:
       '@tidemark/tsconfig':
         specifier: workspace:*
@@ -1178,6 +1187,11 @@ packages:
   ignore@5.3.2:
     resolution: {integrity: sha512-hsBTNUqQTDwkWtcdYI2i06Y/nUBEsNEDJKjWdigLvegy8kDuJAS8uRlpkkcQpyEXL0Z/pjDy5HBmMjRCJ2gq+g==}
     engines: {node: '>= 4'}
+
+  image-dimensions@2.6.0:
+    resolution: {integrity: sha512-j1cgVnvl0ltv7tYImMYMlrkYeDB43oSUiQv3zodkImsFbJWmJZ6M5e5N9k5/8zdMVjrtYzRbmcqTqpxvyh29vw==}
+    engines: {node: '>=18'}
+    hasBin: true
 
   is-extglob@2.1.1:
     resolution: {integrity: sha512-SbKbANkN603Vi4jEZv49LeVJMn4yGwsbzZworEoyEiutsN3nJYdbO36zfhGJ6QEDpOZIFkDtnq5JRxmvl3jsoQ==}
@@ -2576,6 +2590,8 @@ snapshots:
       safer-buffer: 2.1.2
 
   ignore@5.3.2: {}
+
+  image-dimensions@2.6.0: {}
 
   is-extglob@2.1.1: {}
 

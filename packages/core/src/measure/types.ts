@@ -9,6 +9,8 @@ export interface Usage {
   output: number;
   /** The part of `output` that was reasoning. */
   reasoning: number;
+  /** Further passes that the provider ran and billed within this request, such as its own compaction. */
+  otherPasses?: Usage[];
 }
 
 /** US dollars per million tokens. */
@@ -34,6 +36,8 @@ export interface Model {
   family: Family;
   /** Input and output together. */
   window: number;
+  /** The larger window that a client can opt into, with a `[1m]` suffix or Anthropic's `context-1m` beta. */
+  longWindow?: number;
   /** The provider's hard limit on input, where it is lower than the window. It already leaves room for the reply. */
   inputLimit: number | undefined;
   maxOutput: number;
