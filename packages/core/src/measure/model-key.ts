@@ -9,7 +9,7 @@ export function modelKey(id: string): string {
     .replace(LONG_SUFFIX, "")
     .replace(/^.*\//, "") // anthropic/…, models/…, a Bedrock ARN
     .replace(/^(?:[a-z-]+\.){1,2}(?=[a-z])|^(?:anthropic|openai):/, "") // us.anthropic.…, openai:…
-    .replace(/(?:-v\d+)?@.*$|(?:-v\d+|-1):\d.*$|:(?:free|beta|thinking|nitro|floor|online|exacto|batch)$/, "")
+    .replace(/(?:-v\d+)?@.*$|(?:-v\d+|-1):\d(?::\d+k)?$|:(?:free|beta|thinking|nitro|floor|online|exacto|batch)$/, "")
     .replaceAll(".", "-")
     .replace(/-20\d\d-?\d\d-?\d\d$/, "")
     .replace(/^(claude.*?)(?:-0|-v1|-latest|-thinking)$/, "$1")

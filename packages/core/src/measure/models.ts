@@ -6,6 +6,7 @@ type Overrides = Record<string, ModelOverride>;
 
 const UNKNOWN_WINDOW = 128_000;
 const UNKNOWN_MAX_OUTPUT = 16_384;
+const LONG_REPLY = 32_768;
 const CLAUDE_WINDOW = 200_000;
 const CLAUDE_LONG_WINDOW = 1_000_000;
 /** Opus and Sonnet 4 to 4.6 run at 200k unless the client opts in. From Opus 4.7 on, 1M needs no asking. */
@@ -38,8 +39,14 @@ export function resolveModel(id: string | undefined, overrides: Overrides = {}):
 /** Every model in the table, then those that only `overrides` names. */
 export function listModels(overrides: Overrides = {}): Model[] {
   const ids = [...MODEL_TABLE.map(([id]) => id), ...Object.keys(overrides)];
-  const models = ids.map((id) => resolveModel(id, overrides));
-  return [...new Map(models.map((model) => [model.id, model])).values()];
+  const models = new Map<string, Model>();
+  for (const id of ids) {
+    const model = resolveModel(id, overrides);
+    // An entry such as `local/x` is listed beside `x`, under its own name.
+    const name = id.includes("/") ? id : model.id;
+    models.set(name, { ...model, id: name });
+  }
+  return [...models.values()];
 }
 
 function familyOf(key: string): Family {
@@ -67,7 +74,7 @@ function fromRow([id, window, maxOutput, base, ...steps]: Row, key: string, long
     ...(optsIn && !long && { longWindow: window }),
     inputLimit: RESERVES_OUTPUT.test(key) ? window - maxOutput : undefined,
     // Some vendors let a reply take the whole window, which is no guide to the room that a reply needs.
-    maxOutput: maxOutput > window / 2 ? UNKNOWN_MAX_OUTPUT * 2 : maxOutput,
+    maxOutput: maxOutput > window / 2 ? Math.min(LONG_REPLY, window / 4) : maxOutput,
     prices: base && toPrices(base, family),
     priceSteps: steps.map((step) => ({ aboveTokens: step[0], ...toPrices(step, family) })),
     cacheSeconds: THIRTY_MINUTE_CACHE.test(key) ? 1800 : 300,
@@ -97,11 +104,17 @@ function unknownModel(id: string, key: string, long: boolean): Model {
   };
 }
 
-/** The entry spelt exactly like the id, else one for the same model. An entry for `x[1m]` says nothing about `x`. */
+/**
+ * The entry spelt exactly like the id, else one for the same model.
+ * An entry for `x[1m]` or `local/x` is narrower than the model, and says nothing about a plain `x`.
+ */
 function findOverride(id: string, key: string, overrides: Overrides): ModelOverride | undefined {
   if (Object.hasOwn(overrides, id)) return overrides[id];
-  const long = LONG_SUFFIX.test(id);
-  return Object.entries(overrides).find(([name]) => modelKey(name) === key && (long || !LONG_SUFFIX.test(name)))?.[1];
+  const covers = (name: string): boolean =>
+    modelKey(name) === key &&
+    id.includes(name.slice(0, name.lastIndexOf("/") + 1)) &&
+    (LONG_SUFFIX.test(id) || !LONG_SUFFIX.test(name));
+  return Object.entries(overrides).find(([name]) => covers(name))?.[1];
 }
 
 function withOverride(model: Model, { window_tokens: window, max_output_tokens, prices }: ModelOverride): Model {

@@ -9,9 +9,22 @@ export interface Overflow {
 }
 
 /** Where the SDKs, the gateways and the stream events put an error's parts. */
-const PARTS = "code type message detail error lastError cause body responseBody data response metadata raw".split(" ");
+const PARTS = [
+  "code",
+  "type",
+  "message",
+  "detail",
+  "error",
+  "lastError",
+  "cause",
+  "body",
+  "responseBody",
+  "data",
+  "response",
+  "metadata",
+  "raw",
+];
 const MAX_DEPTH = 8;
-const MAX_PARTS = 200;
 const MAX_CHARS = 4000;
 
 const RATE_LIMIT = /rate.?limit|too many requests|throttl|tokens per (?:min|hour|day)|quota|resource.exhausted/i;
@@ -37,9 +50,8 @@ const LIMIT = [
 const ACTUAL = [
   /n_prompt_tokens"?: ?(\d+)/,
   /(?:too long|context limit): (\d+)/,
-  /(\d+) in (?:the messages|your prompt)/,
+  /\b(\d+) in (?:the messages|your prompt)/,
   /(?:resulted in|request has|(?:request|prompt) contains|token count \(|request \() ?(\d+)/,
-  /you requested (?:about )?(\d+) tokens/,
 ];
 
 /**
@@ -55,10 +67,16 @@ export function readOverflow(error: unknown): Overflow | undefined {
   if (RATE_LIMIT.test(text) || statuses[0] === 429) return undefined;
   if (TOO_MANY_TOKENS.some((wording) => wording.test(text))) {
     const limit = figure(text, LIMIT);
-    const actual = figure(text, ACTUAL);
+    const actual = figure(text, ACTUAL) ?? requestedInput(text);
     return { kind: "tokens", ...(limit && { limit }), ...(actual && { actual }) };
   }
   return statuses[0] === 413 || TOO_MANY_BYTES.test(text) ? { kind: "bytes" } : undefined;
+}
+
+/** OpenRouter names a total that includes the room for the reply. */
+function requestedInput(text: string): number | undefined {
+  const total = figure(text, [/you requested (?:about )?(\d+) tokens/]);
+  return total && total - (figure(text, [/\b(\d+) in the output/]) ?? 0);
 }
 
 function figure(text: string, patterns: RegExp[]): number | undefined {
@@ -69,9 +87,10 @@ function figure(text: string, patterns: RegExp[]): number | undefined {
 function gather(error: unknown): { statuses: number[]; texts: string[] } {
   const statuses: number[] = [];
   const texts: string[] = [];
-  let budget = MAX_PARTS;
+  const seen = new Set<unknown>();
   function visit(value: unknown, depth: number): void {
-    if (value === undefined || value === null || depth > MAX_DEPTH || budget-- <= 0) return;
+    if (value === undefined || value === null || depth > MAX_DEPTH || seen.has(value)) return;
+    seen.add(value);
     if (typeof value === "string") {
       const parsed = parseObject(value);
       if (parsed) visit(parsed, depth + 1);
