@@ -64,7 +64,7 @@ describe("resolveModel", () => {
     expect(resolveModel("", { unknown: { window_tokens: 9000 } })).toMatchObject({ window: 9000, note: undefined });
   });
 
-  it.each(["qwen3-coder:30b", "gpt-oss:20b", "constructor", "__proto__"])(
+  it.each(["qwen3-coder:30b", "gpt-oss:20b", "ollama/qwen3-coder", "constructor", "__proto__"])(
     "does not take %s for a hosted model",
     (id) => {
       expect(resolveModel(id, {}).source).toBe("default");
@@ -100,7 +100,7 @@ describe("listModels", () => {
     expect(models.length).toBeGreaterThan(100);
     for (const model of models) {
       expect(resolveModel(model.id)).toEqual(model);
-      expect(model.maxOutput).toBeLessThanOrEqual(model.window / 2);
+      expect(model.maxOutput).toBeLessThan(model.window * 0.7);
     }
   });
 

@@ -16,6 +16,8 @@ const LEGACY_CLAUDE = /claude-(?:[23]|instant|[a-z]+-4(?:-[0-6])?(?!-?\d))/;
 /** From GPT-5 on, the room for the longest reply is not available to input, whatever the request asks for. */
 const RESERVES_OUTPUT = /^gpt-[5-9]/;
 const THIRTY_MINUTE_CACHE = /^gpt-(?:5-[6-9]|[6-9])/;
+/** These servers set a window of their own, whatever the model could take. */
+const SELF_HOSTED = /^(?:ollama|lm.?studio|llama.?cpp|(?:hosted_)?vllm)\w*\//i;
 /** Ids come from requests, so the work spent on one is bounded. */
 const MAX_ID_CHARS = 256;
 
@@ -30,7 +32,7 @@ export function resolveModel(id: string | undefined, overrides: Overrides = {}):
   const key = modelKey(name);
   const long = LONG_SUFFIX.test(name);
   rowsByKey ??= new Map(MODEL_TABLE.map((row) => [modelKey(row[0]), row]));
-  const row = rowsByKey.get(key);
+  const row = SELF_HOSTED.test(name) ? undefined : rowsByKey.get(key);
   const model = row ? fromRow(row, key, long) : unknownModel(name, key, long);
   const override = findOverride(name, key, overrides);
   return override ? withOverride(model, override) : model;
