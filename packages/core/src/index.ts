@@ -1,6 +1,7 @@
 export { createMemoryStore } from "./archive/memory-store.ts";
 export type { LogPage, Store } from "./archive/store.ts";
 export { checkLogLine, checkStoreKey } from "./archive/store-checks.ts";
+export { checkNesting, MAX_NESTING } from "./conversation/limits.ts";
 export { FORMATS, type FormatName, type Json } from "./conversation/types.ts";
 export { type ErrorCode, TidemarkError } from "./errors.ts";
 export { costOf, pricesAt } from "./measure/cost.ts";

@@ -43,7 +43,7 @@ export function readCodex(lines: Iterable<Line>): Recording {
     } else if (payload.type === "token_count" && isObject(payload.info)) {
       const { info } = payload;
       recording.window = countOf(info.model_context_window) || recording.window;
-      const usage = readCodexUsage(objectOf(info.last_token_usage));
+      const usage = readUsage(info.last_token_usage);
       const previous = total;
       total = JSON.stringify(info.total_token_usage ?? info.last_token_usage);
       if (total === previous || !wasSent(usage)) continue;
@@ -55,18 +55,6 @@ export function readCodex(lines: Iterable<Line>): Recording {
     }
   }
   return recording;
-}
-
-function readCodexUsage(usage: Json): RecordedRequest["usage"] {
-  return readUsage({
-    input_tokens: usage.input_tokens,
-    input_tokens_details: {
-      cached_tokens: countOf(usage.cached_input_tokens),
-      cache_write_tokens: countOf(usage.cache_write_input_tokens),
-    },
-    output_tokens: usage.output_tokens,
-    output_tokens_details: { reasoning_tokens: countOf(usage.reasoning_output_tokens) },
-  });
 }
 
 /** Adds an item to the history, and returns the piece that it starts, if any. */

@@ -19,7 +19,11 @@ export interface FindOptions {
 /** The paths of a folder's Claude Code, Codex and pi conversations, newest first. Sub-agents are left out. */
 export async function findTranscripts({ cwd, env }: FindOptions): Promise<string[]> {
   const folders = await spellings(cwd);
-  const found = await Promise.all([claudeSessions(folders, env), codexSessions(folders, env), piSessions(folders, env)]);
+  const found = await Promise.all([
+    claudeSessions(folders, env),
+    codexSessions(folders, env),
+    piSessions(folders, env),
+  ]);
   return newestFirst(found.flat());
 }
 
@@ -77,7 +81,9 @@ async function codexSessions(folders: string[], env: Env): Promise<string[]> {
 
 function piSessions(folders: string[], env: Env): Promise<string[]> {
   const root = join(env.PI_CODING_AGENT_DIR || join(home(env), ".pi", "agent"), "sessions");
-  return sessionFiles(folders.map((folder) => join(root, `--${folder.replace(/^[/\\]/, "").replace(/[/\\:]/g, "-")}--`)));
+  return sessionFiles(
+    folders.map((folder) => join(root, `--${folder.replace(/^[/\\]/, "").replace(/[/\\:]/g, "-")}--`)),
+  );
 }
 
 /** A folder that is missing or closed to this user holds no conversations of theirs. */
@@ -107,7 +113,9 @@ async function filterByHead(paths: string[], accept: (head: string, isWhole: boo
 async function newestFirst(paths: string[]): Promise<string[]> {
   const stats = await Promise.all(paths.map((path) => stat(path).catch(() => undefined)));
   return paths
-    .flatMap((path, index) => (stats[index]?.isFile() && stats[index].size > 0 ? { path, time: stats[index].mtimeMs } : []))
+    .flatMap((path, index) =>
+      stats[index]?.isFile() && stats[index].size > 0 ? { path, time: stats[index].mtimeMs } : [],
+    )
     .sort((a, b) => b.time - a.time)
     .map(({ path }) => path);
 }

@@ -58,7 +58,8 @@ function* linesFromEnd(file: number): Generator<Buffer> {
       if (newline === -1 && chunkStart > 0) break;
       const lineStart = chunkStart + newline + 1;
       if (lineEnd <= chunkEnd) yield rest.subarray(newline + 1);
-      else if (lineEnd - lineStart <= MAX_RESPONSE_BYTES) yield read(Buffer.allocUnsafe(lineEnd - lineStart), lineStart);
+      else if (lineEnd - lineStart <= MAX_RESPONSE_BYTES)
+        yield read(Buffer.allocUnsafe(lineEnd - lineStart), lineStart);
       if (newline === -1) return;
       lineEnd = lineStart - 1;
       rest = rest.subarray(0, newline);

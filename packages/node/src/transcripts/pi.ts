@@ -1,4 +1,4 @@
-import type { Json, Usage } from "@tidemark/core";
+import { type Json, readUsage } from "@tidemark/core";
 import { aiSdk, aiSdkResult } from "./dialects.ts";
 import { hostSummary, injected, wrap } from "./injected.ts";
 import type { Line } from "./json.ts";
@@ -58,15 +58,7 @@ export function readPi(lines: Iterable<Line>): Recording {
 function toRequest(record: Json): RecordedRequest | undefined {
   const message = objectOf(record.message);
   if (message.role !== "assistant") return undefined;
-  const raw = objectOf(message.usage);
-  const usage: Usage = {
-    input: countOf(raw.input),
-    cacheRead: countOf(raw.cacheRead),
-    cacheWrite: countOf(raw.cacheWrite),
-    cacheWriteLong: 0,
-    output: countOf(raw.output),
-    reasoning: 0,
-  };
+  const usage = readUsage(message.usage);
   const time = timeOf(message.timestamp) ?? timeOf(record.timestamp);
   return wasSent(usage) ? { time, model: stringOf(message.model), usage, subagent: false } : undefined;
 }

@@ -1,4 +1,4 @@
-import type { Json, Usage } from "@tidemark/core";
+import { contextSize, type Json, type Usage } from "@tidemark/core";
 
 // Hosts change their formats between releases, so a field of an unexpected type reads as absent.
 
@@ -44,7 +44,7 @@ export function hasText(value: unknown): value is string {
 
 /** Hosts record zero input for responses that no provider gave: errors, fillers and copies. */
 export function wasSent(usage: Usage | undefined): usage is Usage {
-  return usage !== undefined && usage.input + usage.cacheRead + usage.cacheWrite > 0;
+  return usage !== undefined && contextSize(usage) > 0;
 }
 
 /** The value of JSON text, or undefined where it is damaged. */
