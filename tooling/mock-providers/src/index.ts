@@ -1,1 +1,13 @@
-export {};
+export { startMockProvider } from "./server.ts";
+export type {
+  MockFormat,
+  MockOptions,
+  MockProvider,
+  MockRequest,
+  MockUsage,
+  Reply,
+  RequestRecord,
+  Script,
+  ToolCall,
+  ToolResult,
+} from "./types.ts";
