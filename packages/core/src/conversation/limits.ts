@@ -17,6 +17,7 @@ const CLOSE_OBJECT = 0x7d;
  * @param what Names the input in the error, such as `The request body`.
  */
 export function checkNesting(json: string, what = "The input"): void {
+  if (countUpToLimit(json, "{") + countUpToLimit(json, "[") <= MAX_NESTING) return;
   let depth = 0;
   for (let at = 0; at < json.length; at++) {
     const code = json.charCodeAt(at);
@@ -29,6 +30,13 @@ export function checkNesting(json: string, what = "The input"): void {
       );
     }
   }
+}
+
+/** Most text has too few brackets to be too deep, and a native search shows that faster than a scan. */
+function countUpToLimit(json: string, bracket: string): number {
+  let count = 0;
+  for (let at = json.indexOf(bracket); at !== -1 && count <= MAX_NESTING; at = json.indexOf(bracket, at + 1)) count++;
+  return count;
 }
 
 function endOfString(json: string, start: number): number {

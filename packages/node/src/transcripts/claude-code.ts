@@ -7,6 +7,9 @@ import { type Piece, type Recording, type ResponsePiece, Thread, without } from 
 import type { RecordedRequest } from "./types.ts";
 import { isObject, objectOf, stringOf, timeOf, wasSent } from "./values.ts";
 
+/** The answer that Claude Code makes up when a resumed session ends on a user message. */
+const RESUME_FILLER = "No response requested.";
+
 /** The rows between two compactions. */
 interface Segment {
   /** The `compactMetadata` of the boundary that opens it. */
@@ -135,7 +138,8 @@ function replaceByMod(thread: Thread, pieces: Piece[]): void {
   const known = new Set(old.map((piece) => piece.kind === "response" && piece.id));
   const firstNew = pieces.findIndex((piece) => piece.kind === "response" && piece.request && !known.has(piece.id));
   const head = firstNew === -1 ? pieces : pieces.slice(0, firstNew);
-  const isStep = (piece: Piece): boolean => piece.kind !== "input";
+  const isStep = (piece: Piece): boolean =>
+    piece.kind === "result" || (piece.kind === "response" && piece.parts[0]?.text !== RESUME_FILLER);
   const stepsEnd = Math.max(1, head.findLastIndex(isStep) + 1);
 
   // A prompt that was waiting for its answer is copied too. Reversed, because the first match is the copy.

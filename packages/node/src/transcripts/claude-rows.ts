@@ -72,7 +72,8 @@ function isSendable(block: Json): boolean {
 }
 
 function repairCall(block: Json): Json {
-  return block.type === "tool_use" ? { ...block, input: objectOf(block.input) } : block;
+  if (block.type !== "tool_use") return block;
+  return { ...block, name: stringOf(block.name) ?? "unknown", input: objectOf(block.input) };
 }
 
 function repairResult(block: Json): Json {

@@ -16,7 +16,10 @@ export interface Line {
   line: number;
 }
 
-function decode(bytes: Uint8Array): string | undefined {
+/** Text of acceptable depth, or undefined where the bytes are not UTF-8. */
+function decode(bytes: Buffer, what: string): string | undefined {
+  // JSON's punctuation is ASCII, and a long Latin-1 string lives outside the heap, so refusing costs no heap.
+  checkNesting(bytes.toString("latin1"), what);
   try {
     return decoder.decode(bytes);
   } catch {
@@ -32,10 +35,9 @@ export function* readLines(bytes: Buffer, name: string, notes: Notes): Generator
     if ((bytes[start] as number) <= SPACE) continue;
     const newline = bytes.indexOf(NEWLINE, start);
     const end = newline === -1 ? bytes.length : newline;
-    const text = decode(bytes.subarray(start, end));
+    const text = decode(bytes.subarray(start, end), `Line ${line} of ${name}`);
     start = end - 1;
     if (text?.trim() === "") continue;
-    if (text) checkNesting(text, `Line ${line} of ${name}`);
     const record = text?.[0] === "{" ? tryParse(text) : undefined;
     if (isObject(record)) {
       yield { record, line };
@@ -58,25 +60,27 @@ export function hasSeveralRecords(bytes: Buffer): boolean {
 
 /** The value of a file that is one JSON document, or the error that says why it is not. */
 export function readDocument(bytes: Buffer, name: string): { value: unknown } | { error: TidemarkError } {
-  const refuse = (problem: string): { error: TidemarkError } => ({
-    error: new TidemarkError("invalid_input", `${name} ${problem}`),
-  });
-  const text = decode(bytes);
-  if (text === undefined) return refuse("is not UTF-8 text. Save it as UTF-8.");
-  if (!/\S/.test(text)) return refuse("is empty. Pass a transcript or a request body.");
-  checkNesting(text, name);
+  let text: string | undefined;
   try {
-    return { value: JSON.parse(text) };
+    text = decode(bytes, name);
+    return { value: JSON.parse(text ?? "") };
   } catch (error) {
-    // The parser's own message can quote the conversation, so only its position is passed on.
-    const { message } = error as Error;
-    const position = Number(/ at position (\d+)/.exec(message)?.[1] ?? Number.NaN);
-    if (position >= text.trimEnd().length || message.startsWith("Unexpected end")) {
-      return refuse("is not valid JSON: it ends too early. Save or export it again.");
-    }
-    const where = Number.isNaN(position) ? "" : ` at line ${lineAt(text, position)}`;
-    return refuse(`is not valid JSON${where}. Pass a transcript or a request body as its program wrote it.`);
+    if (error instanceof TidemarkError) return { error };
+    return { error: new TidemarkError("invalid_input", `${name} ${problemWith(text, (error as Error).message)}`) };
   }
+}
+
+/** The parser's own message can quote the conversation, so only its position or token is passed on. */
+function problemWith(text: string | undefined, message: string): string {
+  if (text === undefined) return "is not UTF-8 text. Save it as UTF-8.";
+  if (!/\S/.test(text)) return "is empty. Pass a transcript or a request body.";
+  const position = Number(/ at position (\d+)/.exec(message)?.[1] ?? -1);
+  if (position >= text.trimEnd().length || message.startsWith("Unexpected end")) {
+    return "is not valid JSON: it ends too early. Save or export it again.";
+  }
+  const token = /^Unexpected token ('[!-~]')/.exec(message)?.[1];
+  const where = token ? `: it has a stray ${token}` : position >= 0 ? ` at line ${lineAt(text, position)}` : "";
+  return `is not valid JSON${where}. Pass a transcript or a request body as its program wrote it.`;
 }
 
 function lineAt(text: string, position: number): number {

@@ -1,6 +1,7 @@
 import type { Json, Usage } from "@tidemark/core";
 import { aiSdk, aiSdkResult } from "./dialects.ts";
 import { hostSummary, injected } from "./injected.ts";
+import type { Notes } from "./notes.ts";
 import { type Piece, type Recording, type ResponsePiece, Thread } from "./thread.ts";
 import type { RecordedRequest, TranscriptOptions } from "./types.ts";
 import { countOf, hasText, isObject, objectOf, objectsOf, stringOf, textOf, timeOf, wasSent } from "./values.ts";
@@ -13,7 +14,7 @@ export function isOpencodeExport(value: unknown): value is Json {
 }
 
 /** Reads the output of `opencode export` as AI SDK messages. */
-export function readOpencode(document: Json, history: History): Recording {
+export function readOpencode(document: Json, history: History, notes: Notes): Recording {
   const session = objectOf(document.info);
   const thread = new Thread();
   const recording: Recording = {
@@ -42,6 +43,7 @@ export function readOpencode(document: Json, history: History): Recording {
     if (typeof info.id === "string") startOf.set(info.id, all.length);
     const compaction = parts.find((part) => part.type === "compaction");
     if (compaction) tailStart = compaction.tail_start_id;
+    else if (pieces.length === 0) notes.add(at, "a message has nothing that was sent to the model; left it out");
 
     if (info.role !== "assistant" || info.summary !== true) {
       recording.model = stringOf(info.modelID) ?? recording.model;

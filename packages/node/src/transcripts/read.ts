@@ -35,7 +35,7 @@ export function parseTranscript(bytes: Uint8Array, options: TranscriptOptions = 
   const document = hasSeveralRecords(plain) ? undefined : readDocument(plain, name);
   if (document && "value" in document) {
     const { value } = document;
-    if (isOpencodeExport(value)) return finish(readOpencode(value, history));
+    if (isOpencodeExport(value)) return finish(readOpencode(value, history, notes));
     if (isSweTrajectory(value)) return finish(readSweAgent(value, notes));
     if (isRequest(value)) return plainRequest(value);
     const read = isObject(value) ? readerFor(value) : undefined;
