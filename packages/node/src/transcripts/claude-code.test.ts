@@ -92,6 +92,18 @@ test("only what the user typed or queued is left unwrapped", () => {
   ]);
 });
 
+test("a host's text in an unknown tag is wrapped, and a slash command's expansion stays as it was sent", () => {
+  const records = [
+    user("1", null, "<command-message>ship</command-message>"),
+    user("2", "1", "Commit and push", { isMeta: true }),
+    user("3", "2", "<news>Merged</news>", { isMeta: true }),
+  ];
+  expect(lines(records)[0].split(" | ").slice(1)).toEqual([
+    "Commit and push",
+    "<system-reminder><news>Merged</news></system-reminder>",
+  ]);
+});
+
 test("repairs are made and reported by line", () => {
   const transcript = read([
     assistant("a0", null, "m1", text(" ")),

@@ -48,7 +48,7 @@ export function readClaudeCode(lines: Iterable<Line>): Recording {
     cwd ??= stringOf(record.cwd);
 
     const request = record.type === "assistant" ? recordRequest(entry, subagent, requests) : undefined;
-    const row = toRow(entry, request);
+    const row = toRow(entry, request, segment.rows.at(-1));
     track.model = request?.model ?? track.model;
     track.hasMessages ||= isClaudeRecord(record);
     if (record.subtype === "compact_boundary") {

@@ -4,7 +4,7 @@ import { injected } from "./injected.ts";
 import type { Line } from "./json.ts";
 import type { Piece } from "./thread.ts";
 import type { RecordedRequest } from "./types.ts";
-import { hasText, objectOf, objectsOf, partsOf, stringOf } from "./values.ts";
+import { hasText, objectOf, objectsOf, partsOf, stringOf, textOf } from "./values.ts";
 
 /** Names the response that an assistant record is one block of. */
 export function responseKey({ record, line }: Line): string {
@@ -12,7 +12,7 @@ export function responseKey({ record, line }: Line): string {
 }
 
 /** What one record adds to the conversation. Empty blocks, which the provider refuses, are left out. */
-export function toRow(entry: Line, request: RecordedRequest | undefined): Row {
+export function toRow(entry: Line, request: RecordedRequest | undefined, previous: Row | undefined): Row {
   const { record, line: at } = entry;
   const parent = record.parentUuid === null ? null : stringOf(record.parentUuid);
   const row: Row = { uuid: stringOf(record.uuid), parent, kind: "aside", key: undefined, pieces: [] };
@@ -33,7 +33,7 @@ export function toRow(entry: Line, request: RecordedRequest | undefined): Row {
     else if (record.isMeta !== true) row.kind = "prompt";
     row.key = stringOf(results[0]?.tool_use_id);
     row.pieces = results.map((block): Piece => ({ kind: "result", at, part: repairResult(block) }));
-    row.pieces.push(...userInput(rest, isSummary || isFromUser(record), at));
+    row.pieces.push(...userInput(rest, isSummary || isFromUser(record) || isExpansion(row, rest, previous), at));
   } else if (record.type === "attachment") {
     row.pieces = attachmentInput(record, at);
   } else if (record.type === "system" && record.subtype === "local_command") {
@@ -44,6 +44,13 @@ export function toRow(entry: Line, request: RecordedRequest | undefined): Row {
 
 function isFromUser({ isMeta, origin }: Json): boolean {
   return isMeta !== true && (objectOf(origin).kind ?? "human") === "human";
+}
+
+/** The text that a slash command stands for. The engine knows it by its place, and keeps it as an instruction. */
+function isExpansion(row: Row, blocks: Json[], previous: Row | undefined): boolean {
+  const command = previous?.uuid === row.parent ? previous?.pieces.at(-1) : undefined;
+  if (command?.kind !== "input" || blocks.length !== 1 || textOf(blocks).startsWith("<")) return false;
+  return textOf(partsOf(command.message.content).slice(-1)).startsWith("<command-message>");
 }
 
 function attachmentInput(record: Json, at: number): Piece[] {
@@ -57,11 +64,13 @@ function attachmentInput(record: Json, at: number): Piece[] {
   return userInput(rendered, false, at);
 }
 
-function userInput(blocks: Json[], typed: boolean, at: number): Piece[] {
+function userInput(blocks: Json[], verbatim: boolean, at: number): Piece[] {
   const content = blocks.filter(isSendable).map((block) => {
     if (block.type !== "text") return block;
     const text = block.text as string;
-    return typed && !/^\[Request interrupted by user[^\]]*\]$/.test(text) ? block : { ...block, text: injected(text) };
+    return verbatim && !/^\[Request interrupted by user[^\]]*\]$/.test(text)
+      ? block
+      : { ...block, text: injected(text) };
   });
   return content.length > 0 ? [{ kind: "input", at, message: { role: "user", content } }] : [];
 }

@@ -1,4 +1,8 @@
-// The engine tells the user's words from other user-role text by shape: what a tag wraps was not typed.
+// The engine tells the user's words from other user-role text by shape: what a host's tag wraps was not typed.
+
+/** Other tags do not count, because people type them too. */
+const HOST_OPENING =
+  /^(<(command-(name|message)|local-command-std(out|err)|task-notification|returncode)>|Base directory for this skill:)/;
 
 /** Wraps text in a tag that it cannot close from inside. */
 export function wrap(tag: string, text: string): string {
@@ -8,8 +12,10 @@ export function wrap(tag: string, text: string): string {
 /** Marks text that the host put in the user's role, unless its shape already says so. */
 export function injected(text: string, tag = "system-reminder"): string {
   const trimmed = text.trim();
-  const wrapped = /^<[a-z][\w-]*[\s>]/i.test(trimmed) && /<\/[\w-]+>$/.test(trimmed.slice(-80));
-  return wrapped || trimmed.startsWith("Base directory for this skill:") ? text : wrap(tag, text);
+  const wrapper = /^<(system-reminder|local-command-caveat)>/.exec(trimmed)?.[1];
+  const closing = `</${wrapper}>`;
+  const isWrapped = wrapper !== undefined && trimmed.endsWith(closing) && !trimmed.slice(0, -1).includes(closing);
+  return isWrapped || HOST_OPENING.test(trimmed) ? text : wrap(tag, text);
 }
 
 /** Marks a host's summary of earlier history. */

@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import { tempDirectory } from "@tidemark/testing";
 import { describe, expect, test } from "vitest";
 import { MAX_TRANSCRIPT_BYTES } from "./bytes.ts";
-import { claude, jsonl, SAMPLES } from "./fixtures/samples.ts";
+import { claude, jsonl, RECORDS, SAMPLES } from "./fixtures/samples.ts";
 import { parseTranscript, readTranscript } from "./read.ts";
 
 const read = (content) => parseTranscript(Buffer.from(content), { name: "chat" });
@@ -31,6 +31,10 @@ test.each([
     expect(transcript).toMatchObject({ source: "request", format: undefined, notes: [] });
     expect(transcript.request).toEqual(request);
   }
+});
+
+test.each(Object.keys(RECORDS))("%s records gathered into a list read like their lines", (name) => {
+  expect({ ...read(JSON.stringify(RECORDS[name], null, 2)) }).toEqual({ ...read(SAMPLES[name]) });
 });
 
 test("messages written one to a line are a message list", () => {

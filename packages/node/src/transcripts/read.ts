@@ -10,7 +10,7 @@ import { isPiRecord, readPi } from "./pi.ts";
 import { isSweTrajectory, readSweAgent } from "./swe-agent.ts";
 import { type Recording, without } from "./thread.ts";
 import type { Transcript, TranscriptOptions } from "./types.ts";
-import { isObject } from "./values.ts";
+import { isObject, objectsOf } from "./values.ts";
 
 type LineReader = (lines: Iterable<Line>, notes: Notes) => Recording;
 
@@ -37,10 +37,12 @@ export function parseTranscript(bytes: Uint8Array, options: TranscriptOptions = 
     const { value } = document;
     if (isOpencodeExport(value)) return finish(readOpencode(value, history, notes));
     if (isSweTrajectory(value)) return finish(readSweAgent(value, notes));
+    // A transcript of one line, or one whose lines were gathered into a list, as `jq --slurp` does.
+    const lines = objectsOf([value].flat()).map((record, index) => ({ record, line: index + 1 }));
+    const read = lines.map(({ record }) => readerFor(record)).find(Boolean);
+    if (read) return finish(read(lines, notes));
     if (isRequest(value)) return plainRequest(value);
-    const read = isObject(value) ? readerFor(value) : undefined;
-    if (!read) throw unrecognised(name);
-    return finish(read([{ record: value as Json, line: 1 }], notes));
+    throw unrecognised(name);
   }
 
   const skipped = new Notes();
