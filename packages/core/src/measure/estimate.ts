@@ -44,9 +44,9 @@ export const OVERHEAD: Record<Family, { message: number; call: number; result: n
   other: { message: 4, call: 10, result: 8 },
 };
 
-/** A signature is base64 of the encrypted reasoning, in an envelope of fixed size. */
+/** A signature is base64 of the encrypted reasoning in an envelope of fixed size. Only the figures for Claude are fitted. */
 const HIDDEN: Record<Family, { envelopeChars: number; tokensPerChar: number }> = {
-  claude: { envelopeChars: 100, tokensPerChar: 0.29 },
+  claude: { envelopeChars: 170, tokensPerChar: 0.29 },
   "claude-legacy": { envelopeChars: 235, tokensPerChar: 0.2 },
   openai: { envelopeChars: 800, tokensPerChar: 0.18 },
   other: { envelopeChars: 100, tokensPerChar: 0.2 },
