@@ -51,6 +51,9 @@ export interface MediaItem extends ItemBase {
 export interface OpaqueItem extends ItemBase {
   kind: "opaque";
   value: unknown;
+  /** The id by which a later block answers this one, or by which this one answers an earlier block. */
+  opens?: string;
+  closes?: string;
 }
 
 export type Item = TextItem | CallItem | ResultItem | ThinkingItem | MediaItem | OpaqueItem;

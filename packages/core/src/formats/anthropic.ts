@@ -1,0 +1,112 @@
+import { asJson, asList, asNumber, asString } from "../conversation/json.ts";
+import type { Conversation, Entry, Item, Json } from "../conversation/types.ts";
+import { mergeParts, partsOf, resultOf, rewriteParts } from "./content.ts";
+import type { Format, Problem } from "./format.ts";
+
+const MAX_CACHE_MARKERS = 4;
+
+function readBlock(block: Json): Item {
+  switch (block.type) {
+    case "text":
+      return { kind: "text", text: asString(block.text) ?? "" };
+    case "tool_use":
+      return { kind: "call", id: String(block.id), name: String(block.name), input: block.input };
+    case "tool_result": {
+      const parts = partsOf(block.content);
+      const result = resultOf(block.tool_use_id, parts.map(readBlock), block.is_error === true);
+      if (parts.some(({ type }) => type === "tool_reference")) result.sticky = true;
+      return result;
+    }
+    case "thinking":
+    case "redacted_thinking": {
+      const hiddenChars = asString(block.signature ?? block.data)?.length ?? 0;
+      return { kind: "thinking", text: asString(block.thinking) ?? "", hiddenChars, bound: true };
+    }
+    case "image":
+    case "document": {
+      const source = asJson(block.source);
+      if (source.type === "text") return { kind: "text", text: asString(source.data) ?? "" };
+      const data = asString(source.data ?? source.url ?? source.file_id);
+      return data === undefined ? { kind: "opaque", value: block } : { kind: "media", type: block.type, data };
+    }
+    default: {
+      const sticky = block.type === "compaction" || block.type === "tool_addition" || block.type === "tool_removal";
+      return { kind: "opaque", value: block, sticky, opens: asString(block.id), closes: asString(block.tool_use_id) };
+    }
+  }
+}
+
+function readEntry(message: Json): Entry {
+  const items = partsOf(message.content).map(readBlock);
+  if (message.role !== "system") return { role: message.role === "assistant" ? "assistant" : "user", items };
+  if (message.output_config) items.push({ kind: "opaque", value: message.output_config, sticky: true });
+  return { role: "system", items };
+}
+
+function replaceBlock(block: Json, text: string): Json {
+  if (block.type === "tool_result") return { ...block, content: text };
+  return { type: "text", text, ...(block.cache_control ? { cache_control: block.cache_control } : {}) };
+}
+
+function markersIn(body: Json, messages: readonly Json[]): Json[] {
+  const blocks = [...asList(body.tools).map(asJson), ...partsOf(body.system)];
+  for (const message of messages) for (const block of partsOf(message.content)) blocks.push(block);
+  return [...blocks, body].filter((block) => block.cache_control).map((block) => asJson(block.cache_control));
+}
+
+function checkMessage({ entries, messages }: Conversation, index: number): string | undefined {
+  const { role, items } = entries[index] as Entry;
+  const blocks = partsOf(messages[index]?.content);
+  const [before, after] = [entries[index - 1], entries[index + 1]];
+  if (items.length === 0) return "the message is empty";
+  if (blocks.some(({ type, text }) => type === "text" && !asString(text)?.trim())) return "a text block is empty";
+  if (blocks.some((block, at) => block.cache_control && items[at]?.kind === "thinking")) {
+    return "a thinking block has a cache marker";
+  }
+  if (blocks.some(({ type, signature }) => type === "thinking" && !signature)) return "a thinking block is unsigned";
+  if (index === 0 && role !== "user" && blocks[0]?.type !== "compaction") return "the first message is not the user's";
+  if (role !== "system") return undefined;
+  const followsServerTool = before?.items.at(-1)?.kind === "opaque" && before.role === "assistant";
+  if (before?.role !== "user" && !followsServerTool) return "a system message does not follow a user message";
+  return after && after.role !== "assistant" ? "a system message is not followed by a response" : undefined;
+}
+
+/** Anthropic Messages. */
+export const anthropic: Format = {
+  readEntry,
+  readEnvelope(body, messages) {
+    // The marker that caches the history is the last one, and sits on one of the newest messages.
+    const marker = markersIn({ ...body, tools: [] }, messages.slice(-3)).at(-1);
+    return {
+      system: partsOf(body.system)
+        .map(({ text }) => asString(text) ?? "")
+        .join("\n"),
+      tools: asList(body.tools),
+      maxOutputTokens: asNumber(body.max_tokens),
+      cacheSeconds: marker && (marker.ttl === "1h" ? 3600 : 300),
+      serverHeld: asJson(body.thread).type === "continue",
+    };
+  },
+  leads: () => false,
+  rewrite(message, changes) {
+    const rewritten = rewriteParts(message, changes, replaceBlock);
+    return rewritten ?? (message.output_config ? { ...message, content: [] } : undefined);
+  },
+  userMessage: (text) => ({ role: "user", content: text }),
+  merge: (first, second) => (first.role === second.role ? mergeParts(first, second) : undefined),
+  systemFollowsUser: true,
+  check(conversation, body) {
+    const problems: Problem[] = [];
+    for (const index of conversation.entries.keys()) {
+      const message = checkMessage(conversation, index);
+      if (message) problems.push({ index, message });
+    }
+    const index = conversation.entries.length - 1;
+    const lifetimes = markersIn(body, conversation.messages).map(({ ttl }) => ttl === "1h");
+    if (lifetimes.length > MAX_CACHE_MARKERS) problems.push({ index, message: "there are more than 4 cache markers" });
+    if (lifetimes.some((long, at) => long && lifetimes[at - 1] === false)) {
+      problems.push({ index, message: "a one-hour cache marker comes after a five-minute one" });
+    }
+    return problems;
+  },
+};
