@@ -53,6 +53,14 @@ function stickCalls(entries: readonly Entry[]): void {
   }
 }
 
+/** Where system messages cannot lead, those before the first response are the fixed instructions. */
+function stickPreamble(entries: readonly Entry[]): void {
+  for (const { role, items } of entries) {
+    if (role === "assistant") return;
+    if (role === "system") for (const item of items) item.sticky = true;
+  }
+}
+
 /** Gives the view of a request. Nothing is copied, and the request is never changed. */
 export function readConversation(request: Request, formatName?: FormatName): Conversation {
   const messages = readMessages(request);
@@ -61,6 +69,7 @@ export function readConversation(request: Request, formatName?: FormatName): Con
   const format = FORMAT[name];
   const entries = messages.map(format.readEntry);
   stickCalls(entries);
+  if (format.systemFollowsUser) stickPreamble(entries);
   const lead = entries.findIndex((entry) => !format.leads(entry));
   return {
     format: name,

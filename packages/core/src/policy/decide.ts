@@ -113,9 +113,16 @@ export function nudgeText(config: Config, { window, compactAt }: Limits, tokens:
   return config.nudge.text.replace(/\{(pct|window|compact)\}/g, (_, name: string) => values[name] as string);
 }
 
+/** The part of `decide` that is also due after a response, when the cost has just risen. */
+export function decideAlert(config: Config, { costUsd = 0, alerted }: Pick<Situation, "costUsd" | "alerted">): Extract<Action, { type: "alert" }> | undefined {
+  if (!config.cost_alert_usd || costUsd <= config.cost_alert_usd || alerted) return undefined;
+  const reason = `This session has cost ${formatDollars(costUsd)}, past the alert at $${config.cost_alert_usd}.`;
+  return { type: "alert", costUsd, reason };
+}
+
 /** What to do before a request is sent. A pure function: the same arguments give the same decision. */
 export function decide(config: Config, model: Model, situation: Situation): Decision {
-  const { tokens, fixedTokens = 0, costUsd = 0, cache = { rentUsd: 0 } } = situation;
+  const { tokens, fixedTokens = 0, cache = { rentUsd: 0 } } = situation;
   const limits = findLimits(config, model, situation);
   const keepTokens = chooseKeepTokens(config, limits, fixedTokens);
   const economy = weighRewrite({ model, tokens, fixedTokens, keepTokens, cache, atTurnStart: !situation.turnSteps });
@@ -130,10 +137,8 @@ export function decide(config: Config, model: Model, situation: Situation): Deci
     const reason = `${formatTokens(tokens)} tokens reached the nudge at ${formatTokens(limits.nudgeAt ?? 0)}.`;
     actions.push({ type: "nudge", text: nudgeText(config, limits, tokens), reason });
   }
-  if (config.cost_alert_usd && costUsd > config.cost_alert_usd && !situation.alerted) {
-    const reason = `This session has cost ${formatDollars(costUsd)}, past the alert at $${config.cost_alert_usd}.`;
-    actions.push({ type: "alert", costUsd, reason });
-  }
+  const alert = decideAlert(config, situation);
+  if (alert) actions.push(alert);
   const reason = typeof rewrite === "string" ? rewrite : rewrite.reason;
   return { actions, reason, limits, economy, nudged: nudges || (pastNudge && situation.nudged === true) };
 }

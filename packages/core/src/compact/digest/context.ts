@@ -1,0 +1,36 @@
+import type { Ruler } from "../../measure/ruler.ts";
+import type { Deed } from "../history/deeds.ts";
+import type { Moment } from "../history/moments.ts";
+import type { Vocabulary } from "./names.ts";
+import type { Pool } from "./pool.ts";
+
+/** What every section of a digest is built from. */
+export interface Context {
+  /** What is being folded. */
+  moments: readonly Moment[];
+  deeds: readonly Deed[];
+  /** What the agent did in the steps that follow the digest. */
+  laterDeeds: readonly Deed[];
+  /** The number of the newest step. */
+  now: number;
+  root: string;
+  /** Words from the focus text, in lower case. */
+  focus: readonly string[];
+  ruler: Ruler;
+  vocabulary: Vocabulary;
+  pool: Pool;
+}
+
+/** Writes out the offers that were taken. Gives no lines where there is nothing to say. */
+export type Render = () => string[];
+
+/** How much something from `step` still matters: 1 when new, a half after `halfLife` steps, and slowly less. */
+export function fade({ now }: Pick<Context, "now">, step: number, halfLife: number): number {
+  return 1 / (1 + Math.max(0, now - step) / halfLife);
+}
+
+export function inFocus({ focus }: Pick<Context, "focus">, text: string): boolean {
+  if (focus.length === 0) return false;
+  const lower = text.toLowerCase();
+  return focus.some((word) => lower.includes(word));
+}

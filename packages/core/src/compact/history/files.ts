@@ -1,0 +1,140 @@
+import { redact } from "../redact.ts";
+import type { Replacement } from "./actions.ts";
+import type { Deed } from "./deeds.ts";
+import { unframe } from "./shell.ts";
+
+export interface FileHistory {
+  path: string;
+  /** Its successful reads, writes and edits, oldest first. */
+  deeds: Deed[];
+}
+
+/** A line of a file as the agent last knew it. */
+export interface KnownLine {
+  text: string;
+  /** Undefined for text that an edit put at a place that was never read. */
+  number: number | undefined;
+  /** The lines before it in the list are not its neighbours in the file. */
+  afterGap: boolean;
+  /** When it was last read, and how many lines that read showed. */
+  readAt: number | undefined;
+  readWith: number;
+  /** When the agent last wrote it, and how many lines it wrote then. */
+  wroteAt: number | undefined;
+  wroteWith: number;
+}
+
+const NUMBERED = /^ *(\d+)(?:\t|→|: ?|\| ?)/;
+const MAX_CHARS = 200_000;
+const MAX_DEEDS = 200;
+
+export function relativePath(path: string, root: string): string {
+  return (root && path.startsWith(root) ? path.slice(root.length) : path).replace(/^\.\//, "");
+}
+
+export function groupByFile(deeds: readonly Deed[], root: string): FileHistory[] {
+  const files = new Map<string, FileHistory>();
+  for (const deed of deeds) {
+    if (!("path" in deed.action) || deed.failed) continue;
+    const path = relativePath(deed.action.path, root);
+    const file = files.get(path) ?? { path, deeds: [] };
+    files.set(path, file);
+    file.deeds.push(deed);
+  }
+  return [...files.values()];
+}
+
+function linesOf(text: string): string[] {
+  return redact(text.slice(0, MAX_CHARS)).split(/\r?\n/);
+}
+
+function line(text: string, number: number | undefined, seen: Partial<KnownLine>): KnownLine {
+  return { text, number, afterGap: false, readAt: undefined, readWith: 0, wroteAt: undefined, wroteWith: 0, ...seen };
+}
+
+/** The lines that a read showed. Where most are numbered, the others are the tool's own remarks. */
+function shownLines(output: string, firstLine: number, step: number): KnownLine[] {
+  const texts = linesOf(unframe(output));
+  const marks = texts.map((text) => NUMBERED.exec(text));
+  const count = marks.filter(Boolean).length;
+  if (count * 2 < Math.min(texts.length, count + 8)) {
+    return texts.map((text, at) => line(text, firstLine + at, { readAt: step, readWith: texts.length }));
+  }
+  const seen = { readAt: step, readWith: count };
+  return marks.flatMap((mark) => (mark ? [line(mark.input.slice(mark[0].length), Number(mark[1]), seen)] : []));
+}
+
+function mergeRead(known: KnownLine[], shown: KnownLine[], whole: boolean): KnownLine[] {
+  const [first = 0, last = 0] = [shown[0]?.number, shown.at(-1)?.number];
+  const written = new Map(known.filter(({ wroteAt }) => wroteAt !== undefined).map((old) => [old.text, old]));
+  for (const fresh of shown) {
+    const old = written.get(fresh.text);
+    if (old) Object.assign(fresh, { wroteAt: old.wroteAt, wroteWith: old.wroteWith });
+  }
+  if (whole) return shown;
+  const texts = new Set(shown.map(({ text }) => text));
+  return [
+    ...known.filter(({ number }) => number !== undefined && number < first),
+    ...shown,
+    ...known.filter(({ number, text }) => (number === undefined ? !texts.has(text) : number > last)),
+  ];
+}
+
+function findMatch(known: readonly KnownLine[], wanted: readonly string[], from: number): number {
+  const last = wanted.length - 1;
+  const fits = (text: string, at: number): boolean => {
+    const part = wanted[at] as string;
+    if (last === 0) return text.includes(part);
+    return at === 0 ? text.endsWith(part) : at === last ? text.startsWith(part) : text === part;
+  };
+  for (let start = from; start + last < known.length; start += 1) {
+    if (wanted.every((_, at) => fits((known[start + at] as KnownLine).text, at))) return start;
+  }
+  return -1;
+}
+
+function applyReplacement(known: KnownLine[], { before, after, everywhere }: Replacement, step: number): KnownLine[] {
+  const [wanted, written] = [linesOf(before), linesOf(after)];
+  const seen = { wroteAt: step, wroteWith: written.length };
+  let start = before === "" ? -1 : findMatch(known, wanted, 0);
+  if (start < 0) {
+    // Whatever is known of the replaced lines is out of date now.
+    const gone = new Set(wanted.filter((text) => text.trim().length > 12));
+    const added = written.map((text, at) => line(text, undefined, { ...seen, afterGap: at === 0 }));
+    return [...known.filter(({ text }) => !gone.has(text)), ...added];
+  }
+  let lines = known;
+  for (let rounds = 0; start >= 0 && rounds < 100; rounds += 1) {
+    const old = lines.slice(start, start + wanted.length);
+    const { number, afterGap, readAt, readWith } = old[0] as KnownLine;
+    const replaced = old.map(({ text }) => text).join("\n");
+    const texts = replaced[everywhere ? "replaceAll" : "replace"](wanted.join("\n"), () => written.join("\n")).split("\n");
+    const fresh = texts.map((text, at) => line(text, number && number + at, { ...seen, readAt, readWith, afterGap: afterGap && at === 0 }));
+    const rest = lines.slice(start + old.length);
+    if (number) for (const later of rest) if (later.number) later.number += fresh.length - old.length;
+    lines = [...lines.slice(0, start), ...fresh, ...rest];
+    start = everywhere ? findMatch(lines, wanted, start + fresh.length) : -1;
+  }
+  return lines;
+}
+
+/** What the agent knows of a file's content: all that it read or wrote, with its edits applied. */
+export function rebuildFile({ deeds }: FileHistory): KnownLine[] {
+  let known: KnownLine[] = [];
+  for (const { action, call } of deeds.slice(-MAX_DEEDS)) {
+    if (action.type === "delete") known = [];
+    else if (action.type === "write") {
+      known = linesOf(action.content).map((text, at, all) => line(text, at + 1, { wroteAt: call.step, wroteWith: all.length }));
+    } else if (action.type === "edit") {
+      for (const replacement of action.replacements) known = applyReplacement(known, replacement, call.step);
+    } else if (action.type === "read") {
+      const shown = shownLines(call.output, action.firstLine, call.step);
+      // A one-line reply is the tool's remark that the file is unchanged, empty or a picture.
+      if (shown.length > 1 || known.length === 0) known = mergeRead(known, shown, action.whole);
+    }
+  }
+  for (const [at, current] of known.entries()) {
+    if (current.number !== undefined) current.afterGap = known[at - 1]?.number !== current.number - 1;
+  }
+  return known;
+}

@@ -1,0 +1,164 @@
+import { type Checkpoint, checkpointKey, saveCheckpoint } from "../archive/checkpoints.ts";
+import { readReport } from "../archive/compactions.ts";
+import type { Goal } from "../compact/fold.ts";
+import type { Report } from "../compact/report.ts";
+import type { Json } from "../conversation/types.ts";
+import { TidemarkError } from "../errors.ts";
+import { loadExactCounter } from "../measure/exact.ts";
+import { createRuler, type Ruler } from "../measure/ruler.ts";
+import { chooseKeepTokens, type Trigger } from "../policy/decide.ts";
+import { findLimits } from "../policy/limits.ts";
+import { formatTokens } from "../policy/wording.ts";
+import { goalForBudget, goalForDecision } from "./goal.ts";
+import type { Reading } from "./reading.ts";
+import { type Rewrite, rewrite, totalMediaBytes } from "./rewrite.ts";
+import type { Workshop } from "./workshop.ts";
+
+/** Options of a compaction that is asked for. */
+export interface CompactRequest {
+  /** The most tokens that the whole request may have afterwards. Default: the engine's choice. */
+  budget?: number | undefined;
+  /** What the digest and the summary should favour. */
+  focus?: string | undefined;
+  /** Messages that the host's own compaction dropped before this history. They are archived, and the digest draws on them. */
+  earlier?: readonly Json[] | undefined;
+  signal?: AbortSignal | undefined;
+}
+
+export interface Order extends CompactRequest {
+  trigger: Trigger;
+  reason: string;
+  /** Notes to carry, beside the session's own. */
+  pins?: readonly string[] | undefined;
+}
+
+/** A request whose estimate is under this share of its budget fits whatever the exact count is. */
+const SURELY_FITS = 0.6;
+
+/** A budget for an OpenAI model is held by exact count, since the result ends close to it. */
+async function chooseRuler({ model, ruler, situation }: Reading, budget: number | undefined): Promise<Ruler> {
+  if (model.family !== "openai" || budget === undefined || situation.tokens < budget * SURELY_FITS) return ruler;
+  const exact = await loadExactCounter();
+  // Text far larger than the budget is removed or cut whatever its exact size, and counting it would take seconds.
+  const count = (text: string): number => (text.length > budget * 8 ? ruler.text(text) : exact(text));
+  const [counted, estimated] = [createRuler(model.family, { count }), ruler];
+  return { ...counted, request: (conversation) => (situation.tokens > budget / SURELY_FITS ? estimated : counted).request(conversation) };
+}
+
+function chooseGoal({ config }: Workshop, reading: Reading, order: Order, ruler: Ruler): Goal | undefined {
+  const { trigger, budget } = order;
+  const { conversation, position, situation, turnSteps, mediaLimit: mediaBytes } = reading;
+  const fixedTokens = ruler.fixed(conversation);
+  if (trigger === "prune") return undefined;
+  if (budget !== undefined) return goalForBudget(budget, fixedTokens, mediaBytes);
+  const limits = findLimits(config, reading.model, situation);
+  const keepTokens = chooseKeepTokens(config, limits, fixedTokens);
+  const input = { config, limits, trigger, keepTokens, fixedTokens, mediaBytes };
+  if (trigger !== "intra") return goalForDecision({ ...input, historyTokens: situation.tokens - fixedTokens });
+
+  // The fold starts at the turn's first step, or where a fold that reaches back before the turn ends.
+  const base = position.checkpoint?.plan;
+  const first = turnSteps[0] as number;
+  const from = base?.folds.find((fold) => fold.from < first && fold.to > first)?.to ?? first;
+  const historyTokens = ruler.range(conversation.entries, from, turnSteps.at(-1));
+  return { ...goalForDecision({ ...input, historyTokens }), withinTurn: { from, base } };
+}
+
+async function attempt(workshop: Workshop, reading: Reading, order: Order): Promise<Rewrite | string> {
+  const { conversation, current, model, position, situation } = reading;
+  const { budget } = order;
+  if (conversation.serverHeld) return "The provider holds this history, so it cannot be compacted here.";
+  const ruler = await chooseRuler(reading, budget);
+  const tokens = ruler === reading.ruler ? situation.tokens : ruler.request(current);
+  if (budget !== undefined && tokens <= budget && totalMediaBytes(current) <= reading.mediaLimit) {
+    return `${formatTokens(tokens)} tokens are already within the budget of ${formatTokens(budget)}.`;
+  }
+  const result = await rewrite({
+    ...order,
+    ...workshop,
+    conversation,
+    current,
+    base: position.checkpoint?.plan,
+    tokens,
+    mustFit: budget ?? findLimits(workshop.config, model, situation).usable,
+    goal: chooseGoal(workshop, reading, order, ruler),
+    model,
+    ruler,
+    pins: [...workshop.ledger.state.summary.pins, ...(order.pins ?? [])],
+  });
+  return result ?? `There is too little to compact in ${formatTokens(tokens)} tokens.`;
+}
+
+/** Runs `work` between the events that frame a compaction. It gives a report, or the reason that there is none. */
+async function framed<T extends { report: Report | undefined }>(
+  { emit }: Workshop,
+  { situation }: Reading,
+  { trigger, reason }: Order,
+  work: () => Promise<T | string>,
+): Promise<T | string> {
+  if (trigger !== "prune") emit({ type: "compaction-start", trigger, reason, tokens: situation.tokens });
+  let outcome: T | string = "The compaction failed.";
+  try {
+    outcome = await work();
+    return outcome;
+  } catch (error) {
+    if (error instanceof TidemarkError) outcome = error.message;
+    throw error;
+  } finally {
+    const report = typeof outcome === "string" ? undefined : outcome.report;
+    if (trigger !== "prune") emit({ type: "compaction-end", trigger, reason: typeof outcome === "string" ? outcome : reason, report });
+    else if (report) emit({ type: "prune", report });
+  }
+}
+
+function logCompaction({ ledger }: Workshop, { compaction, archives, report }: Rewrite, checkpoint?: string): Promise<void> {
+  const { trigger, tokensBefore, tokensAfter } = report;
+  return ledger.append({ type: "compaction", compaction, checkpoint, archives, made: { trigger, tokensBefore, tokensAfter } });
+}
+
+/** Compacts a history whose owner will carry on from the result, so that no checkpoint is needed. */
+export function compactOnce(workshop: Workshop, reading: Reading, order: Order): Promise<Rewrite | string> {
+  return framed(workshop, reading, order, async () => {
+    const result = await attempt(workshop, reading, order);
+    if (typeof result !== "string") await logCompaction(workshop, result);
+    return result;
+  });
+}
+
+export function nextCheckpointKey({ conversation, position }: Reading): string {
+  return checkpointKey(position.root, conversation.entries.length, position.hash, position.newest);
+}
+
+/** Compacts a history that its owner will send again, and stores the plan for those later requests. */
+export function compactToCheckpoint(
+  workshop: Workshop,
+  reading: Reading,
+  order: Order,
+): Promise<{ checkpoint: Checkpoint; report: Report | undefined } | string> {
+  return framed(workshop, reading, order, async () => {
+    const result = await attempt(workshop, reading, order);
+    if (typeof result === "string") return result;
+    const { plan, compaction, report } = result;
+    const before = reading.position.checkpoint;
+    const buildsOnLast = order.trigger === "prune" || order.trigger === "intra";
+    const ours: Checkpoint = {
+      key: nextCheckpointKey(reading),
+      plan,
+      compaction,
+      archives: [...(buildsOnLast ? (before?.archives ?? []) : []), ...result.archives],
+      tokensAfter: buildsOnLast ? (before?.tokensAfter ?? 0) : report.tokensAfter,
+      tokensRemoved: (before?.tokensRemoved ?? 0) + report.tokensBefore - report.tokensAfter,
+      foldedAt: order.trigger === "prune" ? (before?.foldedAt ?? 0) : plan.covers,
+    };
+    const checkpoint = await saveCheckpoint(workshop.store, ours);
+    if (checkpoint !== ours) {
+      await workshop.ledger.append({ type: "compaction", compaction, archives: result.archives });
+      return { checkpoint, report: checkpoint.compaction ? await readReport(workshop.store, checkpoint.compaction) : undefined };
+    }
+    // The checkpoint is in force from here on, even if the log cannot be written: the next request takes it over.
+    await logCompaction(workshop, { ...result, archives: ours.archives }, ours.key).catch((error: TidemarkError) =>
+      workshop.emit({ type: "fault", error }),
+    );
+    return { checkpoint, report };
+  });
+}
