@@ -1,8 +1,4 @@
 #!/usr/bin/env node
-import { Command } from "commander";
+import { createProgram } from "./program.ts";
 
-const program = new Command("tidemark").description(
-  "Keeps long agent conversations inside the window and cheap to continue",
-);
-
-await program.parseAsync();
+await createProgram().parseAsync();

@@ -1,9 +1,18 @@
+export { readReport, restore } from "./archive/compactions.ts";
 export { createMemoryStore } from "./archive/memory-store.ts";
 export type { LogPage, Store } from "./archive/store.ts";
 export { checkLogLine, checkStoreKey } from "./archive/store-checks.ts";
+export type { Fate } from "./compact/digest/words.ts";
+export { redact } from "./compact/redact.ts";
+export { describeReport, type Report, type ReportItem } from "./compact/report.ts";
+export type { Routes } from "./compact/routes.ts";
 export { checkNesting, MAX_NESTING } from "./conversation/limits.ts";
 export { FORMATS, type FormatName, type Json } from "./conversation/types.ts";
 export { type ErrorCode, TidemarkError } from "./errors.ts";
+export { check } from "./formats/check.ts";
+export type { Problem } from "./formats/format.ts";
+export type { Request } from "./formats/read.ts";
+export type { ContentKind, LargeItem } from "./measure/breakdown.ts";
 export { costOf, pricesAt } from "./measure/cost.ts";
 export { estimateTokens } from "./measure/estimate.ts";
 export { loadExactCounter } from "./measure/exact.ts";
@@ -11,3 +20,22 @@ export { listModels, resolveModel } from "./measure/models.ts";
 export { type Overflow, readOverflow } from "./measure/overflow.ts";
 export type { Family, Model, ModelOverride, PriceStep, Prices, Usage } from "./measure/types.ts";
 export { addUsage, contextSize, NO_USAGE, readUsage } from "./measure/usage.ts";
+export { type Config, type ConfigInput, resolveConfig } from "./policy/config.ts";
+export { type Action, type Decision, decide, type Situation, type Trigger } from "./policy/decide.ts";
+export { findLimits, type Limits } from "./policy/limits.ts";
+export { PRESET_NAMES, PRESETS, type PresetName } from "./policy/presets.ts";
+export { configJsonSchema, parseConfig } from "./policy/schema.ts";
+export { formatDollars, formatTokens } from "./policy/wording.ts";
+export { type Compacted, type CompactOptions, compact } from "./session/compact.ts";
+export type { SessionEvent } from "./session/events.ts";
+export { listSessions, readSession, type SessionHistory } from "./session/history.ts";
+export type { LedgerLine, SessionSummary } from "./session/ledger.ts";
+export {
+  conversationId,
+  createSession,
+  type Prepared,
+  type RequestOptions,
+  type Session,
+  type SessionOptions,
+} from "./session/session.ts";
+export type { Status } from "./session/status.ts";

@@ -1,4 +1,5 @@
 export { createFileStore } from "./file-store.ts";
+export { type Environment, findProject, LOCAL_TENANT, openHomeStore, tidemarkHome } from "./home.ts";
 export { MAX_TRANSCRIPT_BYTES } from "./transcripts/bytes.ts";
 export { type FindOptions, findClaudeTranscript, findTranscripts } from "./transcripts/find.ts";
 export { type LastUsage, readLastClaudeUsage } from "./transcripts/last-usage.ts";

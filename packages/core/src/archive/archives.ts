@@ -68,7 +68,11 @@ export function prepareArchive({ format, messages }: Conversation, earlier?: str
     chunks.push({ id: hashText(text), count: lines.length, text });
     [lines, chars] = [[], 0];
   }
-  const manifest = encodeDocument({ format, chunks: chunks.map(({ id, count }) => ({ id, count })), earlier } satisfies Manifest);
+  const manifest = encodeDocument({
+    format,
+    chunks: chunks.map(({ id, count }) => ({ id, count })),
+    earlier,
+  } satisfies Manifest);
   const id = hashText(manifest).slice(0, ARCHIVE_ID_LENGTH);
   return {
     id,
@@ -83,7 +87,10 @@ export function prepareArchive({ format, messages }: Conversation, earlier?: str
 export async function readManifest(store: Store, archive: string): Promise<Manifest> {
   const manifest = await readDocument<Manifest>(store, `archives/${archive}`);
   if (manifest) return manifest;
-  throw new TidemarkError("not_found", `There is no archive ${archive} here. It was forgotten, or is in another store.`);
+  throw new TidemarkError(
+    "not_found",
+    `There is no archive ${archive} here. It was forgotten, or is in another store.`,
+  );
 }
 
 export async function readChunk(store: Store, id: string, format: FormatName): Promise<Json[]> {

@@ -44,7 +44,12 @@ export function matchCheckpoints(root: string, names: readonly string[], hash: P
     .sort((a, b) => b.length - a.length || b.generation - a.generation);
 }
 
-export function checkpointKey(root: string, length: number, hash: PrefixHash, newest: CheckpointName | undefined): string {
+export function checkpointKey(
+  root: string,
+  length: number,
+  hash: PrefixHash,
+  newest: CheckpointName | undefined,
+): string {
   return `checkpoints/${root}/${length}-${hash(length)}-${newest?.length === length ? newest.generation + 1 : 0}`;
 }
 
@@ -56,5 +61,7 @@ export async function readCheckpoint(store: Store, key: string): Promise<Checkpo
 
 /** The first writer wins, and the others get its checkpoint back. */
 export async function saveCheckpoint(store: Store, checkpoint: Checkpoint): Promise<Checkpoint> {
-  return (await store.create(checkpoint.key, encodeDocument(checkpoint))) ? checkpoint : readCheckpoint(store, checkpoint.key);
+  return (await store.create(checkpoint.key, encodeDocument(checkpoint)))
+    ? checkpoint
+    : readCheckpoint(store, checkpoint.key);
 }

@@ -28,7 +28,9 @@ export async function readReport(store: Store, compaction: string): Promise<Repo
 
 /** The archives that Tidemark's own text in a history names. */
 function archivesNamed({ entries }: Conversation): Set<string> {
-  const texts = entries.flatMap(({ role, items }) => (role === "user" ? items : []).flatMap((item) => ("text" in item ? [item.text] : [])));
+  const texts = entries.flatMap(({ role, items }) =>
+    (role === "user" ? items : []).flatMap((item) => ("text" in item ? [item.text] : [])),
+  );
   return new Set(texts.flatMap((text) => (/<tidemark-|is archived as /.test(text) ? archivesIn(text) : [])));
 }
 
@@ -54,7 +56,11 @@ export async function restore<R extends Request>(request: R, options: { store: S
   const compacted = readConversation(request);
   // A short result may hold nothing that tells its format, so its archive is asked.
   const [archive] = archivesNamed(compacted);
-  if (archive === undefined) throw new TidemarkError("not_found", "This conversation was not compacted by Tidemark, so there is nothing to restore.");
+  if (archive === undefined)
+    throw new TidemarkError(
+      "not_found",
+      "This conversation was not compacted by Tidemark, so there is nothing to restore.",
+    );
   const { format } = await readManifest(options.store, archive);
   let restored: Json[] | undefined;
   for (;;) {
@@ -63,5 +69,8 @@ export async function restore<R extends Request>(request: R, options: { store: S
     restored = older;
   }
   if (restored) return withMessages(request, restored);
-  throw new TidemarkError("not_found", "The compacted messages were edited, so they match no archive. Use recall to get the originals.");
+  throw new TidemarkError(
+    "not_found",
+    "The compacted messages were edited, so they match no archive. Use recall to get the originals.",
+  );
 }

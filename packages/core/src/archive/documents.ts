@@ -13,7 +13,10 @@ export function damaged(key: string, cause?: unknown): TidemarkError {
 export function checkVersion(key: string, version: unknown): void {
   if (version === STORE_VERSION) return;
   if (typeof version !== "number") throw damaged(key);
-  throw new TidemarkError("store_failed", `${key} was written by a newer Tidemark (format ${version}). Upgrade to read it.`);
+  throw new TidemarkError(
+    "store_failed",
+    `${key} was written by a newer Tidemark (format ${version}). Upgrade to read it.`,
+  );
 }
 
 export function parseDocument<T>(key: string, text: string, reviver?: (key: string, value: unknown) => unknown): T {

@@ -8,7 +8,9 @@ import type { Store } from "./store.ts";
 
 function digestsIn({ entries }: Conversation): string[] {
   return entries.flatMap(({ role, items }) =>
-    role === "user" ? items.flatMap((item) => (item.kind === "text" ? (readOrigin(item.text)?.archive ?? []) : [])) : [],
+    role === "user"
+      ? items.flatMap((item) => (item.kind === "text" ? (readOrigin(item.text)?.archive ?? []) : []))
+      : [],
   );
 }
 

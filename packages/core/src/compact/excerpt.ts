@@ -26,7 +26,9 @@ export function excerptChars(text: string, chars: number, handle: string): strin
   if (lineEnd > headEnd / 3) headEnd = lineEnd;
   if (lineStart > 0 && text.length - lineStart > (text.length - tailStart) / 3) tailStart = lineStart;
   const gap = `[… ${formatTokens(tailStart - headEnd)} characters left out; the whole text is archived as ${handle} …]`;
-  return tailStart - headEnd <= gap.length ? text : `${sliceText(text, 0, headEnd)}\n${gap}\n${sliceText(text, tailStart)}`;
+  return tailStart - headEnd <= gap.length
+    ? text
+    : `${sliceText(text, 0, headEnd)}\n${gap}\n${sliceText(text, tailStart)}`;
 }
 
 /** The longest excerpt within `tokens`, but never less than `minChars` of the text. */

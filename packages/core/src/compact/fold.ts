@@ -43,7 +43,9 @@ export interface FoldInput {
 }
 
 function stickyTokens(entries: readonly Entry[], from: number, to: number, ruler: Ruler): number {
-  const sticky = entries.slice(from, to).map(({ role, items }) => ({ role, items: items.filter((item) => item.sticky) }));
+  const sticky = entries
+    .slice(from, to)
+    .map(({ role, items }) => ({ role, items: items.filter((item) => item.sticky) }));
   return ruler.range(sticky.filter(({ items }) => items.length > 0));
 }
 
@@ -56,13 +58,21 @@ export function chooseCut({ source, moments, goal, ruler, pins }: FoldInput): Cu
   const from = goal.withinTurn?.from ?? lead;
   const steps = findSteps(entries).filter((step) => step > from);
   const limit = goal.limit - stickyTokens(entries, from, steps.at(-1) ?? from, ruler);
-  const said = [...userWords(moments.filter(({ index }) => index >= from && index < (steps.at(-1) ?? from)), ruler), ...pins.map((pin) => ({ tokens: ruler.text(pin) + 10 }))];
+  const said = [
+    ...userWords(
+      moments.filter(({ index }) => index >= from && index < (steps.at(-1) ?? from)),
+      ruler,
+    ),
+    ...pins.map((pin) => ({ tokens: ruler.text(pin) + 10 })),
+  ];
   const wordsNeed = Math.min(goal.wordsLimit, sumTokens(said)) + LEAST_DIGEST_TOKENS;
   const digestNeed = Math.max(wordsNeed, Math.min(goal.target * DIGEST.leastShare, DIGEST.tokens));
 
   let to = steps.at(-1) ?? from;
   let tail = keptTokens(entries, to, entries.length, ruler);
-  const wanted = goal.withinTurn ? 0 : Math.min(goal.target - Math.min(goal.target * DIGEST.share, DIGEST.tokens), limit - digestNeed);
+  const wanted = goal.withinTurn
+    ? 0
+    : Math.min(goal.target - Math.min(goal.target * DIGEST.share, DIGEST.tokens), limit - digestNeed);
   for (const step of steps.slice(1, -1).reverse()) {
     tail += keptTokens(entries, step, to, ruler);
     if (tail > wanted) break;
@@ -74,7 +84,10 @@ export function chooseCut({ source, moments, goal, ruler, pins }: FoldInput): Cu
     return { from, to: end, ...shorten(source, end, room, goal.mediaBytes, ruler) };
   };
   const foldable = keptTokens(entries, from, to, ruler);
-  const first = attempt(foldable > 2 * LEAST_DIGEST_TOKENS ? to : from, Math.min(digestNeed, foldable + LEAST_DIGEST_TOKENS));
+  const first = attempt(
+    foldable > 2 * LEAST_DIGEST_TOKENS ? to : from,
+    Math.min(digestNeed, foldable + LEAST_DIGEST_TOKENS),
+  );
   const fits = (cut: Cut): boolean => cut.tokens + (cut.to > from ? wordsNeed : 0) <= limit + 1;
   if (fits(first)) return first;
 

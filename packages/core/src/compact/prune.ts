@@ -5,12 +5,12 @@ import type { Entry } from "../conversation/types.ts";
 import type { Edit, Fold, Plan } from "../formats/apply.ts";
 import type { Ruler } from "../measure/ruler.ts";
 import { inline } from "./digest/inline.ts";
-import { describeRoutes, type Routes } from "./routes.ts";
 import { argumentsOf, readActions } from "./history/actions.ts";
 import { loadsInstructions, readDeeds } from "./history/deeds.ts";
 import { type Call, type Moment, readMoments, type Source } from "./history/moments.ts";
 import { hasFailed } from "./history/shell.ts";
 import { note } from "./markup.ts";
+import { describeRoutes, type Routes } from "./routes.ts";
 import { keptTokens } from "./shorten.ts";
 
 /** The newest history that pruning leaves alone. */
@@ -30,12 +30,18 @@ function describeCall(call: Call): string {
  * Adds to a plan the clearing of old tool outputs. A step with long arguments becomes lines of text as a whole,
  * because a model copies a placeholder inside arguments into real files.
  */
-export function planPrune(source: Source, base: Plan | undefined, ruler: Ruler, routes: Routes): { plan: Plan; freed: number } {
+export function planPrune(
+  source: Source,
+  base: Plan | undefined,
+  ruler: Ruler,
+  routes: Routes,
+): { plan: Plan; freed: number } {
   const { entries } = source.conversation;
   const steps = findSteps(entries);
   let spared = 0;
   let end = steps.length;
-  for (; end > 0 && spared < SPARED_TOKENS; end -= 1) spared += keptTokens(entries, steps[end - 1] as number, steps[end] ?? entries.length, ruler);
+  for (; end > 0 && spared < SPARED_TOKENS; end -= 1)
+    spared += keptTokens(entries, steps[end - 1] as number, steps[end] ?? entries.length, ruler);
 
   const moments = new Map<number, Moment[]>();
   for (const moment of readMoments({ ...source, earlier: undefined }, new Map())) {
@@ -57,9 +63,12 @@ export function planPrune(source: Source, base: Plan | undefined, ruler: Ruler, 
     if (deeds.some((deed) => loadsInstructions(deed) || /question|plan/.test(deed.action.type))) continue;
     const items = step.flatMap((entry) => entry.items);
     const hasLongCall = items.some((item) => item.kind === "call" && ruler.item(item) > MIN_ARGUMENT_TOKENS);
-    const onlyCalls = happened.every(({ kind }) => kind === "call" || kind === "remark") && !items.some(({ kind }) => kind === "media");
+    const onlyCalls =
+      happened.every(({ kind }) => kind === "call" || kind === "remark") && !items.some(({ kind }) => kind === "media");
     if (hasLongCall && onlyCalls && !step.some((_, offset) => folded.has(from + offset))) {
-      const text = note(happened.flatMap((moment) => (moment.kind === "call" ? [describeCall(moment)] : [])).join("\n"));
+      const text = note(
+        happened.flatMap((moment) => (moment.kind === "call" ? [describeCall(moment)] : [])).join("\n"),
+      );
       folds.push({ from, to, text });
       freed += keptTokens(entries, from, to, ruler) - ruler.text(text);
       continue;
@@ -68,7 +77,8 @@ export function planPrune(source: Source, base: Plan | undefined, ruler: Ruler, 
       const entry = entries[message] as Entry;
       for (const [position, result] of entry.items.entries()) {
         const item = itemNumber(entry, position);
-        if (result.kind !== "result" || result.sticky || folded.has(message) || done.has(`${message}.${item}`)) continue;
+        if (result.kind !== "result" || result.sticky || folded.has(message) || done.has(`${message}.${item}`))
+          continue;
         if (ruler.item(result) < MIN_OUTPUT_TOKENS) continue;
         const handle = formatHandle({ archive: source.archive, message, item });
         const text = note(`Old output, archived as ${handle}.${route ? ` To see it, ${route}.` : ""}`);

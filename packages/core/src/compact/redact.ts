@@ -10,7 +10,10 @@ const SECRETS: readonly (readonly [RegExp, string])[] = [
   [/(:\/\/[^\s:/@]{0,100}:)[^\s/]{1,200}@/g, `$1${MASK}@`],
   [/\b(Bearer |Basic )(?=[\w.~+/-]{0,40}[\d=])[\w.~+/=-]{16,4000}/g, `$1${MASK}`],
   // An environment variable or a flag: whatever follows is the value, unless it refers to another variable.
-  [/((?:KEY|TOKEN|SECRET|PASSWORD|PASSWD|--(?:password|token|secret|api-key))=["']?)[^\s"'$`<{(][^\s"'`;&]{3,500}/g, `$1${MASK}`],
+  [
+    /((?:KEY|TOKEN|SECRET|PASSWORD|PASSWD|--(?:password|token|secret|api-key))=["']?)[^\s"'$`<{(][^\s"'`;&]{3,500}/g,
+    `$1${MASK}`,
+  ],
   // In code and data the value must look like a secret, so that `token = readToken(request)` stays as it is.
   [/((?:password|passwd|secret)["']? ?[:=] ?["'])[^\s"'$<{]{6,200}(?=["'])/gi, `$1${MASK}`],
   [

@@ -77,7 +77,11 @@ export function listSurvivors(
     if (moment.kind !== "words") return [];
     const fold = plan.folds.find(({ from, to }) => moment.index >= from && moment.index < to);
     const carried = (): Fate =>
-      fold?.text.includes(moment.text) ? "verbatim" : fold?.text.includes(moment.text.slice(0, 100)) ? "shortened" : "archived";
+      fold?.text.includes(moment.text)
+        ? "verbatim"
+        : fold?.text.includes(moment.text.slice(0, 100))
+          ? "shortened"
+          : "archived";
     const fate = inDigest.get(moment) ?? (fold ? carried() : edited.has(moment.handle) ? "shortened" : "verbatim");
     const why = fate === "verbatim" && !fold ? "still in its own message" : WHY[fate];
     return [{ fate, label: label(moment.text), handle: moment.handle, why }];

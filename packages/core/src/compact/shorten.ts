@@ -31,7 +31,9 @@ export interface Shortened {
 /** The size of entries once a plan has removed their signed thinking. */
 export function keptTokens(entries: readonly Entry[], from: number, to: number, ruler: Ruler): number {
   return ruler.range(
-    entries.slice(from, to).map(({ role, items }) => ({ role, items: items.filter((item) => !("bound" in item && item.bound)) })),
+    entries
+      .slice(from, to)
+      .map(({ role, items }) => ({ role, items: items.filter((item) => !("bound" in item && item.bound)) })),
   );
 }
 
@@ -41,7 +43,8 @@ function weightOf(entries: readonly Entry[], message: number, position: number):
   if (entry.role !== "user" || item.sticky) return 0;
   if (item.kind !== "text") return item.kind === "result" ? 1 : item.kind === "media" ? WORDS_WEIGHT : 0;
   const passages = readPassages(entry, entries[message - 1]).filter((passage) => passage.item === position);
-  if (passages.some(({ voice, text }) => voice === "digest" || (voice === "words" && text.length <= VERBATIM_CHARS))) return 0;
+  if (passages.some(({ voice, text }) => voice === "digest" || (voice === "words" && text.length <= VERBATIM_CHARS)))
+    return 0;
   return passages.some(({ voice }) => voice === "words") ? WORDS_WEIGHT : 1;
 }
 
@@ -56,20 +59,31 @@ function replacement({ item }: Candidate, tokens: number, handle: string, ruler:
  * Brings the entries from `from` on within `room` tokens and `bytes` of media, by shortening the largest tool results
  * and pastes and removing the oldest media. Calls, responses and short typed messages are never touched.
  */
-export function shorten({ archive, conversation }: Source, from: number, room: number, bytes: number, ruler: Ruler): Shortened {
+export function shorten(
+  { archive, conversation }: Source,
+  from: number,
+  room: number,
+  bytes: number,
+  ruler: Ruler,
+): Shortened {
   const { entries } = conversation;
   const candidates: Candidate[] = [];
   for (let message = from; message < entries.length; message += 1) {
     const entry = entries[message] as Entry;
     for (const [position, item] of entry.items.entries()) {
       const weight = weightOf(entries, message, position);
-      if (weight > 0) candidates.push({ item, message, number: itemNumber(entry, position), tokens: ruler.item(item), weight });
+      if (weight > 0)
+        candidates.push({ item, message, number: itemNumber(entry, position), tokens: ruler.item(item), weight });
     }
   }
   let tokens = keptTokens(entries, from, entries.length, ruler);
   const needs = candidates.map((candidate) => Math.max(0, candidate.tokens - MIN_TOKENS));
   const spare = needs.reduce((sum, need) => sum + need, room - tokens);
-  const shares = share(needs, spare, candidates.map(({ weight }) => weight));
+  const shares = share(
+    needs,
+    spare,
+    candidates.map(({ weight }) => weight),
+  );
   let bytesOver = candidates.reduce((sum, { item }) => sum + mediaBytes(item), -bytes);
   const tooLarge = tokens > room;
 

@@ -28,6 +28,7 @@ export function textOf(value: unknown): string {
 /** Every string inside a value, in order. */
 export function stringsIn(value: unknown, found: string[] = []): string[] {
   if (typeof value === "string") found.push(value);
-  else if (typeof value === "object" && value !== null) for (const inner of Object.values(value)) stringsIn(inner, found);
+  else if (typeof value === "object" && value !== null)
+    for (const inner of Object.values(value)) stringsIn(inner, found);
   return found;
 }

@@ -24,7 +24,10 @@ const OPENINGS: readonly (readonly [RegExp, Voice])[] = [
   [/^(Base directory for this skill:|# AGENTS\.md instructions|<(user_instructions|skill)[ >])/, "instructions"],
   [/^<(returncode|(bash|local-command)-std(out|err)|bash-input|user_shell_command|tool_response)>/, "output"],
   [/^<(task-notification|subagent_notification|persisted-output)>/, "output"],
-  [/^(\[Request interrupted by user[^\n]*\]|\[Image: source: [^\n]*\]|Caveat: The messages below were[^\n]*)$/, "noise"],
+  [
+    /^(\[Request interrupted by user[^\n]*\]|\[Image: source: [^\n]*\]|Caveat: The messages below were[^\n]*)$/,
+    "noise",
+  ],
 ];
 
 /** Blocks that a host wraps around or beside what the user typed, sometimes in the same string. */

@@ -12,7 +12,8 @@ const CACHE_SECONDS: Record<string, number> = { "30m": 1800, "12h": 43_200, "24h
 
 function readPart(part: Json): Item {
   if (typeof part.text === "string") return { kind: "text", text: part.text };
-  if (part.type === "input_image") return { kind: "media", type: "image", data: textOf(part.image_url ?? part.file_id) };
+  if (part.type === "input_image")
+    return { kind: "media", type: "image", data: textOf(part.image_url ?? part.file_id) };
   if (part.type !== "input_file") return { kind: "opaque", value: part };
   return { kind: "media", type: "document", data: textOf(part.file_data ?? part.file_url ?? part.file_id) };
 }
@@ -73,7 +74,9 @@ export const openaiResponses: Format = {
   },
   rewrite(item, changes) {
     if (RESULTS.has(item.type)) return { ...item, output: changes[0] ?? item.output };
-    return rewriteParts(item, changes, (part, text) => ("text" in part ? { ...part, text } : { type: "input_text", text }));
+    return rewriteParts(item, changes, (part, text) =>
+      "text" in part ? { ...part, text } : { type: "input_text", text },
+    );
   },
   userMessage: (text) => ({ type: "message", role: "user", content: [{ type: "input_text", text }] }),
   merge: () => undefined,

@@ -33,7 +33,13 @@ export interface Breakdown {
 }
 
 const LARGEST = 5;
-const KINDS = { call: "tool calls", result: "tool results", thinking: "thinking", media: "media", opaque: "other" } as const;
+const KINDS = {
+  call: "tool calls",
+  result: "tool results",
+  thinking: "thinking",
+  media: "media",
+  opaque: "other",
+} as const;
 
 function kindOf(entry: Entry, previous: Entry | undefined, position: number): ContentKind {
   const item = entry.items[position] as Item;
@@ -62,5 +68,8 @@ export function breakDown(conversation: Conversation, ruler: Ruler): Breakdown {
   }
   const bySize = (a: { tokens: number }, b: { tokens: number }): number => b.tokens - a.tokens;
   const kinds = Array.from(totals, ([kind, tokens]) => ({ kind, tokens: Math.round(tokens) }));
-  return { kinds: kinds.filter(({ tokens }) => tokens > 0).sort(bySize), largest: items.sort(bySize).slice(0, LARGEST) };
+  return {
+    kinds: kinds.filter(({ tokens }) => tokens > 0).sort(bySize),
+    largest: items.sort(bySize).slice(0, LARGEST),
+  };
 }

@@ -39,7 +39,10 @@ export function createRuler(family: Family, { scale = UNSCALED, count }: RulerOp
   function input(value: unknown): number {
     if (!isJson(value) || !family.startsWith("claude")) return raw(textOf(value));
     // Claude reads a call's arguments as plain text, without JSON's escapes.
-    return Object.entries(value).reduce((sum, [key, inner]) => sum + raw(key) + raw(textOf(inner)) + overhead.message, 0);
+    return Object.entries(value).reduce(
+      (sum, [key, inner]) => sum + raw(key) + raw(textOf(inner)) + overhead.message,
+      0,
+    );
   }
 
   function unscaled(item: Item): number {

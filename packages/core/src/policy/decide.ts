@@ -66,16 +66,30 @@ function describeEconomy({ rentUsd, rewriteUsd, carryUsd, cacheExpired }: Econom
 }
 
 /** The rewrite that is due, or the reason that none is. */
-function decideRewrite(config: Config, situation: Situation, limits: Limits, keepTokens: number, economy?: Economy): Action | string {
+function decideRewrite(
+  config: Config,
+  situation: Situation,
+  limits: Limits,
+  keepTokens: number,
+  economy?: Economy,
+): Action | string {
   const { compaction } = config;
   const { tokens, fixedTokens = 0, turnSteps = 0, unfolded, prunableTokens = 0 } = situation;
-  const compact = (trigger: Exclude<Trigger, "prune">, reason: string): Action => ({ type: "compact", trigger, keepTokens, reason });
+  const compact = (trigger: Exclude<Trigger, "prune">, reason: string): Action => ({
+    type: "compact",
+    trigger,
+    keepTokens,
+    reason,
+  });
   const [size, point] = [formatTokens(tokens), formatTokens(limits.compactAt)];
   const money = economy ? ` ${describeEconomy(economy)}` : "";
   if (situation.manual) return compact("manual", "Compaction was asked for.");
   if (!compaction.auto) return "Automatic compaction is off.";
   if (tokens > limits.usable) {
-    return compact("overflow", `${size} tokens do not fit the ${formatTokens(limits.usable)} that leave room for a reply.`);
+    return compact(
+      "overflow",
+      `${size} tokens do not fit the ${formatTokens(limits.usable)} that leave room for a reply.`,
+    );
   }
 
   const floor = Math.max(fixedTokens + keepTokens, situation.lastCompactedTokens ?? 0);
@@ -91,7 +105,10 @@ function decideRewrite(config: Config, situation: Situation, limits: Limits, kee
   const cheaper = compaction.economy && economy?.worthwhile && tokens >= compaction.economy_min_tokens;
   if (cheaper && gains && mayCompact) return compact("economy", describeEconomy(economy));
   if (compaction.intra_eager && unfolded && pastFloors(unfolded.steps, unfolded.tokens)) {
-    return compact("intra", `${unfolded.steps} steps of this turn hold ${formatTokens(unfolded.tokens)} tokens.${money}`);
+    return compact(
+      "intra",
+      `${unfolded.steps} steps of this turn hold ${formatTokens(unfolded.tokens)} tokens.${money}`,
+    );
   }
   if (limits.pruneAt !== undefined && tokens > limits.pruneAt) {
     const freed = typeof prunableTokens === "number" ? prunableTokens : prunableTokens();
@@ -102,19 +119,27 @@ function decideRewrite(config: Config, situation: Situation, limits: Limits, kee
     const fixed = formatTokens(fixedTokens);
     return `${size} tokens are past the compaction point of ${point}, but the system prompt and tools take ${fixed}, so there is too little to gain.`;
   }
-  if (reached || (cheaper && gains)) return `Compaction is due at ${size} tokens, and waits for more steps or the end of the turn.${money}`;
+  if (reached || (cheaper && gains))
+    return `Compaction is due at ${size} tokens, and waits for more steps or the end of the turn.${money}`;
   return `${size} tokens are below the compaction point of ${point}.${money}`;
 }
 
 /** Fills in the nudge's `{pct}`, `{window}` and `{compact}`. */
 export function nudgeText(config: Config, { window, compactAt }: Limits, tokens: number): string {
   const share = (part: number): string => String(Math.round((100 * part) / window));
-  const values: Record<string, string> = { pct: share(tokens), window: formatTokens(window), compact: share(compactAt) };
+  const values: Record<string, string> = {
+    pct: share(tokens),
+    window: formatTokens(window),
+    compact: share(compactAt),
+  };
   return config.nudge.text.replace(/\{(pct|window|compact)\}/g, (_, name: string) => values[name] as string);
 }
 
 /** The part of `decide` that is also due after a response, when the cost has just risen. */
-export function decideAlert(config: Config, { costUsd = 0, alerted }: Pick<Situation, "costUsd" | "alerted">): Extract<Action, { type: "alert" }> | undefined {
+export function decideAlert(
+  config: Config,
+  { costUsd = 0, alerted }: Pick<Situation, "costUsd" | "alerted">,
+): Extract<Action, { type: "alert" }> | undefined {
   if (!config.cost_alert_usd || costUsd <= config.cost_alert_usd || alerted) return undefined;
   const reason = `This session has cost ${formatDollars(costUsd)}, past the alert at $${config.cost_alert_usd}.`;
   return { type: "alert", costUsd, reason };

@@ -40,7 +40,9 @@ export interface Compacted<R extends Request = Request> {
 export async function compact<R extends Request>(request: R, options: CompactOptions = {}): Promise<Compacted<R>> {
   const { budget, store = createMemoryStore() } = options;
   if (budget !== undefined && !(budget > 0 && Number.isFinite(budget))) {
-    throw new TidemarkError("invalid_input", `The budget must be a number of tokens above 0, not ${budget}.`, { field: "budget" });
+    throw new TidemarkError("invalid_input", `The budget must be a number of tokens above 0, not ${budget}.`, {
+      field: "budget",
+    });
   }
   const conversation = readConversation(request, options.format);
   const [problem] = check(request, conversation);
@@ -55,11 +57,32 @@ export async function compact<R extends Request>(request: R, options: CompactOpt
   const reading = takeReading(
     request,
     conversation,
-    { hash: hashPrefixes(conversation), root: "", newest: undefined, checkpoint: undefined, broken: false, previous: undefined },
-    { config: workshop.config, state: workshop.ledger.state, modelId: conversation.model ?? options.model, time: undefined, subagent: false },
+    {
+      hash: hashPrefixes(conversation),
+      root: "",
+      newest: undefined,
+      checkpoint: undefined,
+      broken: false,
+      previous: undefined,
+    },
+    {
+      config: workshop.config,
+      state: workshop.ledger.state,
+      modelId: conversation.model ?? options.model,
+      time: undefined,
+      subagent: false,
+    },
   );
   const reason = "Compaction was asked for.";
   const result = await compactOnce(workshop, reading, { ...options, trigger: "manual", reason });
-  if (typeof result === "string") return { request, changed: false, reason: result, report: undefined, store, sessionId };
-  return { request: withMessages(request, result.messages), changed: true, reason, report: result.report, store, sessionId };
+  if (typeof result === "string")
+    return { request, changed: false, reason: result, report: undefined, store, sessionId };
+  return {
+    request: withMessages(request, result.messages),
+    changed: true,
+    reason,
+    report: result.report,
+    store,
+    sessionId,
+  };
 }

@@ -42,7 +42,10 @@ async function chooseRuler({ model, ruler, situation }: Reading, budget: number 
   // Text far larger than the budget is removed or cut whatever its exact size, and counting it would take seconds.
   const count = (text: string): number => (text.length > budget * 8 ? ruler.text(text) : exact(text));
   const [counted, estimated] = [createRuler(model.family, { count }), ruler];
-  return { ...counted, request: (conversation) => (situation.tokens > budget / SURELY_FITS ? estimated : counted).request(conversation) };
+  return {
+    ...counted,
+    request: (conversation) => (situation.tokens > budget / SURELY_FITS ? estimated : counted).request(conversation),
+  };
 }
 
 function chooseGoal({ config }: Workshop, reading: Reading, order: Order, ruler: Ruler): Goal | undefined {
@@ -106,14 +109,25 @@ async function framed<T extends { report: Report | undefined }>(
     throw error;
   } finally {
     const report = typeof outcome === "string" ? undefined : outcome.report;
-    if (trigger !== "prune") emit({ type: "compaction-end", trigger, reason: typeof outcome === "string" ? outcome : reason, report });
+    if (trigger !== "prune")
+      emit({ type: "compaction-end", trigger, reason: typeof outcome === "string" ? outcome : reason, report });
     else if (report) emit({ type: "prune", report });
   }
 }
 
-function logCompaction({ ledger }: Workshop, { compaction, archives, report }: Rewrite, checkpoint?: string): Promise<void> {
+function logCompaction(
+  { ledger }: Workshop,
+  { compaction, archives, report }: Rewrite,
+  checkpoint?: string,
+): Promise<void> {
   const { trigger, tokensBefore, tokensAfter } = report;
-  return ledger.append({ type: "compaction", compaction, checkpoint, archives, made: { trigger, tokensBefore, tokensAfter } });
+  return ledger.append({
+    type: "compaction",
+    compaction,
+    checkpoint,
+    archives,
+    made: { trigger, tokensBefore, tokensAfter },
+  });
 }
 
 /** Compacts a history whose owner will carry on from the result, so that no checkpoint is needed. */
@@ -153,7 +167,10 @@ export function compactToCheckpoint(
     const checkpoint = await saveCheckpoint(workshop.store, ours);
     if (checkpoint !== ours) {
       await workshop.ledger.append({ type: "compaction", compaction, archives: result.archives });
-      return { checkpoint, report: checkpoint.compaction ? await readReport(workshop.store, checkpoint.compaction) : undefined };
+      return {
+        checkpoint,
+        report: checkpoint.compaction ? await readReport(workshop.store, checkpoint.compaction) : undefined,
+      };
     }
     // The checkpoint is in force from here on, even if the log cannot be written: the next request takes it over.
     await logCompaction(workshop, { ...result, archives: ours.archives }, ours.key).catch((error: TidemarkError) =>

@@ -24,14 +24,21 @@ const SCALE_RANGE = [0.5, 3] as const;
 const FULL_WEIGHT_TOKENS = 20_000;
 
 function thinkingTokens(entries: readonly Entry[], ruler: Ruler): number {
-  return entries.reduce((sum, { items }) => items.reduce((inner, item) => inner + (item.kind === "thinking" ? ruler.item(item) : 0), sum), 0);
+  return entries.reduce(
+    (sum, { items }) => items.reduce((inner, item) => inner + (item.kind === "thinking" ? ruler.item(item) : 0), sum),
+    0,
+  );
 }
 
 /**
  * Starts from reported usage and estimates only what came since. `current` is the request after its checkpoint, and
  * `added` the messages that the client appended since the reported one.
  */
-export function gauge(current: Conversation, ruler: Ruler, since?: { usage: Usage; added: readonly Entry[]; fixedGrowth: number }): Gauge {
+export function gauge(
+  current: Conversation,
+  ruler: Ruler,
+  since?: { usage: Usage; added: readonly Entry[]; fixedGrowth: number },
+): Gauge {
   const estimated = since?.added ?? current.entries;
   const thinking = thinkingTokens(estimated, ruler);
   if (!since) {
@@ -41,14 +48,25 @@ export function gauge(current: Conversation, ruler: Ruler, since?: { usage: Usag
   const reportedTokens = contextSize(since.usage);
   const growth = ruler.range(estimated) + since.fixedGrowth;
   // Reasoning that is sent back takes as much room as the reply's usage says, whatever its signature suggests.
-  const reply = estimated.slice(0, Math.max(0, estimated.findIndex(({ role }) => role !== "assistant")));
+  const reply = estimated.slice(
+    0,
+    Math.max(
+      0,
+      estimated.findIndex(({ role }) => role !== "assistant"),
+    ),
+  );
   const reasons = reply.some(({ items }) => items.some(({ kind }) => kind === "thinking"));
   const unseen = reasons ? Math.max(0, since.usage.output - ruler.range(reply)) : 0;
   return { tokens: reportedTokens + growth + unseen, reportedTokens, telling: thinking + unseen < growth / 10 };
 }
 
 /** Moves the estimator's scale toward what the provider reported, in step with how much text that report covers. */
-export function correctScale(scale: Scale, { tokens, reportedTokens, telling }: Gauge, fixedTokens: number, actual: number): Scale {
+export function correctScale(
+  scale: Scale,
+  { tokens, reportedTokens, telling }: Gauge,
+  fixedTokens: number,
+  actual: number,
+): Scale {
   const estimated = tokens - reportedTokens;
   if (!telling || estimated <= 0 || actual <= reportedTokens) return scale;
   const ratio = (actual - reportedTokens) / estimated;

@@ -30,7 +30,15 @@ export interface GoalInput {
 }
 
 /** The goal for a compaction that the policy, or the user, asked for without a budget. */
-export function goalForDecision({ config, limits, trigger, keepTokens, fixedTokens, historyTokens, mediaBytes }: GoalInput): Goal {
+export function goalForDecision({
+  config,
+  limits,
+  trigger,
+  keepTokens,
+  fixedTokens,
+  historyTokens,
+  mediaBytes,
+}: GoalInput): Goal {
   // Where the fixed part leaves little below the compaction point, only fitting the window is asked for.
   const room = Math.max(limits.compactAt - fixedTokens, (limits.usable - fixedTokens) / 2);
   const chosen = config.compaction.keep_tokens ?? Infinity;

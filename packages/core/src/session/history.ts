@@ -30,7 +30,10 @@ export async function* eachSession(store: Store): AsyncGenerator<SessionHistory 
 }
 
 /** The stored sessions, most recently active first. */
-export async function listSessions(store: Store, { project }: { project?: string | undefined } = {}): Promise<SessionSummary[]> {
+export async function listSessions(
+  store: Store,
+  { project }: { project?: string | undefined } = {},
+): Promise<SessionSummary[]> {
   const sessions: SessionSummary[] = [];
   for await (const { summary } of eachSession(store)) {
     if (summary.id !== "" && (project === undefined || summary.project === project)) sessions.push(summary);

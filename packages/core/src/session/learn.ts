@@ -49,9 +49,16 @@ export function learnFromUsage(reading: Reading, { economy, limits }: Decision):
   };
 }
 
-export function learnFromOverflow({ model, scale, gauge, situation, current }: Reading, { kind, limit, actual }: Overflow): LedgerLine {
+export function learnFromOverflow(
+  { model, scale, gauge, situation, current }: Reading,
+  { kind, limit, actual }: Overflow,
+): LedgerLine {
   if (kind === "bytes") {
-    return { type: "limit", model: model.id, mediaBytes: Math.floor(totalMediaBytes(current) * REFUSED_SHARE.bytes) || undefined };
+    return {
+      type: "limit",
+      model: model.id,
+      mediaBytes: Math.floor(totalMediaBytes(current) * REFUSED_SHARE.bytes) || undefined,
+    };
   }
   const refused = (actual ?? situation.tokens) + (situation.replyTokens ?? 0);
   return {

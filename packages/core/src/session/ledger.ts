@@ -43,7 +43,13 @@ export type LedgerLine = { time?: number | undefined } & (
   /** A call that is not part of the conversation, such as a summary. */
   | { type: "spend"; model: string; usage: Usage; costUsd?: number | undefined }
   | { type: "pin"; text: string }
-  | { type: "limit"; model: string; tokens?: number | undefined; mediaBytes?: number | undefined; scale?: Scale | undefined }
+  | {
+      type: "limit";
+      model: string;
+      tokens?: number | undefined;
+      mediaBytes?: number | undefined;
+      scale?: Scale | undefined;
+    }
   | { type: "notice"; nudged?: boolean; alerted?: boolean }
 );
 
@@ -134,7 +140,10 @@ export class LedgerState {
     } else if (line.type === "pin") summary.pins = [...new Set([...summary.pins, line.text])];
     else if (line.type === "limit") {
       const known = this.limits.get(line.model);
-      this.limits.set(line.model, { tokens: line.tokens ?? known?.tokens, mediaBytes: line.mediaBytes ?? known?.mediaBytes });
+      this.limits.set(line.model, {
+        tokens: line.tokens ?? known?.tokens,
+        mediaBytes: line.mediaBytes ?? known?.mediaBytes,
+      });
     } else if (line.type === "notice") {
       this.nudged = line.nudged ?? this.nudged;
       this.alerted = line.alerted ?? this.alerted;

@@ -1,4 +1,10 @@
-import { type Checkpoint, type CheckpointName, matchCheckpoints, readCheckpoint, rootOf } from "../archive/checkpoints.ts";
+import {
+  type Checkpoint,
+  type CheckpointName,
+  matchCheckpoints,
+  readCheckpoint,
+  rootOf,
+} from "../archive/checkpoints.ts";
 import type { Store } from "../archive/store.ts";
 import { hashPrefixes, type PrefixHash } from "../conversation/hash.ts";
 import type { Conversation } from "../conversation/types.ts";
@@ -62,7 +68,9 @@ export class Locator {
       undefined,
     );
     // A checkpoint that another branch made at a point which this one has already passed would void its thinking.
-    const wanted = matches.find(({ key, length }) => !previous || length >= previous.length || key === previous.checkpoint);
+    const wanted = matches.find(
+      ({ key, length }) => !previous || length >= previous.length || key === previous.checkpoint,
+    );
     const position = { hash, root, newest: matches[0], previous, checkpoint: undefined, broken: false };
     if (!wanted) return { ...position, broken: previous?.checkpoint !== undefined };
     try {

@@ -51,22 +51,34 @@ function findModel({ config, state, modelId, reported }: ReadingOptions): Model 
   return { ...model, window: Math.max(seen, resolveModel(`${model.id}[1m]`).window), source: "learned" };
 }
 
-export function takeReading<R extends Request>(original: R, conversation: Conversation, position: Position, options: ReadingOptions): Reading<R> {
+export function takeReading<R extends Request>(
+  original: R,
+  conversation: Conversation,
+  position: Position,
+  options: ReadingOptions,
+): Reading<R> {
   const { config, state, time, reported } = options;
   const { checkpoint, previous } = position;
   const request = checkpoint ? withMessages(original, applyPlan(conversation, checkpoint.plan)) : original;
   const current = checkpoint ? readConversation(request, conversation.format) : conversation;
   const model = findModel(options);
-  const sameFamily = (id: string): boolean => id === model.id || resolveModel(id, config.models).family === model.family;
-  const scale = state.scale && sameFamily(state.scale.model) ? { fixed: state.scale.fixed, text: state.scale.text } : UNSCALED;
+  const sameFamily = (id: string): boolean =>
+    id === model.id || resolveModel(id, config.models).family === model.family;
+  const scale =
+    state.scale && sameFamily(state.scale.model) ? { fixed: state.scale.fixed, text: state.scale.text } : UNSCALED;
   const ruler = createRuler(model.family, { scale });
   const fixedTokens = ruler.fixed(conversation);
 
   // Usage from before a rewrite is stale, and so is that of a model which counts differently.
-  const anchor = previous && previous.checkpoint === checkpoint?.key && sameFamily(previous.model) ? previous : undefined;
+  const anchor =
+    previous && previous.checkpoint === checkpoint?.key && sameFamily(previous.model) ? previous : undefined;
   const start = reported ?? anchor;
   const fixedGrowth = anchor && !reported ? (fixedTokens / scale.fixed - anchor.fixedTokens) * scale.fixed : 0;
-  const measured = gauge(current, ruler, start && { usage: start.usage, added: conversation.entries.slice(start.length), fixedGrowth });
+  const measured = gauge(
+    current,
+    ruler,
+    start && { usage: start.usage, added: conversation.entries.slice(start.length), fixedGrowth },
+  );
 
   const turnSteps = findTurnSteps(conversation);
   const unfolded = config.compaction.intra_eager ? turnSteps.filter((step) => step >= (checkpoint?.foldedAt ?? 0)) : [];
@@ -77,7 +89,8 @@ export function takeReading<R extends Request>(original: R, conversation: Conver
     replyTokens: conversation.maxOutputTokens,
     turnSteps: turnSteps.length,
     unfolded: { steps: unfolded.length, tokens: ruler.range(conversation.entries, unfolded[0] ?? Infinity) },
-    prunableTokens: () => planPrune({ archive: "0".repeat(ARCHIVE_ID_LENGTH), conversation }, checkpoint?.plan, ruler, {}).freed,
+    prunableTokens: () =>
+      planPrune({ archive: "0".repeat(ARCHIVE_ID_LENGTH), conversation }, checkpoint?.plan, ruler, {}).freed,
     lastCompactedTokens: checkpoint?.tokensAfter,
     cache: {
       rentUsd: anchor?.rentUsd ?? 0,
@@ -91,5 +104,18 @@ export function takeReading<R extends Request>(original: R, conversation: Conver
     subagent: options.subagent ?? false,
   };
   const mediaLimit = state.limits.get(model.id)?.mediaBytes ?? MEDIA_BYTES;
-  return { conversation, position, request, current, model, scale, ruler, gauge: measured, mediaLimit, turnSteps, time, situation };
+  return {
+    conversation,
+    position,
+    request,
+    current,
+    model,
+    scale,
+    ruler,
+    gauge: measured,
+    mediaLimit,
+    turnSteps,
+    time,
+    situation,
+  };
 }

@@ -63,14 +63,20 @@ function doesNotFit(fixed: number, least: number, mustFit: number): TidemarkErro
 }
 
 function throwIfCancelled(signal: AbortSignal | undefined): void {
-  if (signal?.aborted) throw new TidemarkError("cancelled", "The compaction was cancelled, and nothing was changed.", { cause: signal.reason });
+  if (signal?.aborted)
+    throw new TidemarkError("cancelled", "The compaction was cancelled, and nothing was changed.", {
+      cause: signal.reason,
+    });
 }
 
 /** A result may break a provider's rule only where the history already did. */
 function checkResult(conversation: Conversation, messages: readonly Json[]): void {
   const [problem] = check(messages, conversation);
   if (!problem || check(conversation.messages, conversation).length > 0) return;
-  throw new TidemarkError("internal", `The compacted request would be invalid (${problem.message}), so it was not used. Please report this.`);
+  throw new TidemarkError(
+    "internal",
+    `The compacted request would be invalid (${problem.message}), so it was not used. Please report this.`,
+  );
 }
 
 function prepareSource({ conversation, earlier }: RewriteInput): { source: Source; pending: PendingArchive[] } {
@@ -126,7 +132,9 @@ export async function rewrite(input: RewriteInput): Promise<Rewrite | undefined>
   emit({ type: "compaction-progress", stage: "archive", done: 0, total: 1 });
   for (const archive of pending) await archive.save(store);
   const compaction = await saveCompaction(store, result, report);
-  const inherited = [...sources.values()].flatMap(({ archive, earlier }) => (earlier ? [earlier.archive, archive] : [archive]));
+  const inherited = [...sources.values()].flatMap(({ archive, earlier }) =>
+    earlier ? [earlier.archive, archive] : [archive],
+  );
   const archives = [...inherited.reverse(), ...pending.map(({ id }) => id)];
   return { plan, messages, report, compaction, archives };
 }

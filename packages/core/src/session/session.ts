@@ -79,8 +79,12 @@ export class Session {
   }
 
   /** Listens to one type of event. Returns the function that stops it. */
-  on<T extends SessionEvent["type"]>(type: T, listener: (event: Extract<SessionEvent, { type: T }>) => void): () => void {
-    const filtered: Listener = (event) => (event.type === type ? listener(event as Extract<SessionEvent, { type: T }>) : undefined);
+  on<T extends SessionEvent["type"]>(
+    type: T,
+    listener: (event: Extract<SessionEvent, { type: T }>) => void,
+  ): () => void {
+    const filtered: Listener = (event) =>
+      event.type === type ? listener(event as Extract<SessionEvent, { type: T }>) : undefined;
     this.#listeners.add(filtered);
     return () => this.#listeners.delete(filtered);
   }
@@ -93,7 +97,8 @@ export class Session {
   async prepare<R extends Request>(request: R, options: RequestOptions = {}): Promise<Prepared<R>> {
     const reading = await this.#read(request, options);
     const decision = decide(this.config, reading.model, reading.situation);
-    if (reading.conversation.serverHeld) return this.#prepared(request, options, reading, "The provider holds this history.");
+    if (reading.conversation.serverHeld)
+      return this.#prepared(request, options, reading, "The provider holds this history.");
     await this.#notify(decision, reading);
     const order = this.#orderFor(decision, reading);
     if (!order) return this.#prepared(request, options, reading, decision.reason);
@@ -113,7 +118,11 @@ export class Session {
   /** Compacts now, whatever the policy says. Later requests that extend this history get the same prefix. */
   async compact<R extends Request>(request: R, options: RequestOptions & CompactRequest = {}): Promise<Prepared<R>> {
     const reading = await this.#read(request, options);
-    return this.#rewrite(request, options, reading, { ...options, trigger: "manual", reason: "Compaction was asked for." });
+    return this.#rewrite(request, options, reading, {
+      ...options,
+      trigger: "manual",
+      reason: "Compaction was asked for.",
+    });
   }
 
   /** Brings back the uncompacted history for this request and those that extend it. */
@@ -122,7 +131,12 @@ export class Session {
     const { checkpoint } = reading.position;
     if (!checkpoint?.compaction) return this.#prepared(request, options, reading, "There is no compaction to undo.");
     const undone = await this.#saveUncompacted(reading, reading.situation.tokens + checkpoint.tokensRemoved);
-    return this.#prepared(request, options, this.#reread(request, options, reading, undone), "The compaction was undone.");
+    return this.#prepared(
+      request,
+      options,
+      this.#reread(request, options, reading, undone),
+      "The compaction was undone.",
+    );
   }
 
   /** Takes a response's usage, in any provider's shape. Name the `prepared` request where several are in flight. */
@@ -147,7 +161,11 @@ export class Session {
     try {
       await this.#log(learnFromOverflow(await this.#read(request, options), overflow));
       if (!this.config.compaction.auto) return undefined;
-      const order: Order = { trigger: "overflow", reason: "The provider refused the request as too large.", signal: options.signal };
+      const order: Order = {
+        trigger: "overflow",
+        reason: "The provider refused the request as too large.",
+        signal: options.signal,
+      };
       const retry = await this.#rewrite(request, options, await this.#read(request, options), order);
       return retry.report ? retry : undefined;
     } catch (failure) {
@@ -165,7 +183,8 @@ export class Session {
 
   /** Carries a note, word for word, through every later compaction. */
   async pin(text: string): Promise<void> {
-    if (text.trim() === "") throw new TidemarkError("invalid_input", "A pinned note needs some text.", { field: "pin" });
+    if (text.trim() === "")
+      throw new TidemarkError("invalid_input", "A pinned note needs some text.", { field: "pin" });
     await this.#workshop.ledger.append({ type: "pin", text });
   }
 
@@ -192,7 +211,11 @@ export class Session {
 
   #fault(cause: unknown): TidemarkError {
     const error =
-      cause instanceof TidemarkError ? cause : new TidemarkError("internal", `Tidemark failed unexpectedly (${String(cause)}). Please report this.`, { cause });
+      cause instanceof TidemarkError
+        ? cause
+        : new TidemarkError("internal", `Tidemark failed unexpectedly (${String(cause)}). Please report this.`, {
+            cause,
+          });
     this.#emit({ type: "fault", error });
     return error;
   }
@@ -201,7 +224,12 @@ export class Session {
     await this.#workshop.ledger.append(line).catch((error) => this.#fault(error));
   }
 
-  #measure<R extends Request>(request: R, options: RequestOptions & { reported?: Reported | undefined }, conversation: Conversation, position: Position): Reading<R> {
+  #measure<R extends Request>(
+    request: R,
+    options: RequestOptions & { reported?: Reported | undefined },
+    conversation: Conversation,
+    position: Position,
+  ): Reading<R> {
     return takeReading(request, conversation, position, {
       config: this.config,
       state: this.#workshop.ledger.state,
@@ -218,12 +246,22 @@ export class Session {
     const { checkpoint } = position;
     // Logging a checkpoint that another session made keeps it alive when that session is forgotten.
     if (checkpoint && !this.#workshop.ledger.state.checkpoints.has(checkpoint.key)) {
-      await this.#log({ type: "compaction", checkpoint: checkpoint.key, compaction: checkpoint.compaction, archives: checkpoint.archives });
+      await this.#log({
+        type: "compaction",
+        checkpoint: checkpoint.key,
+        compaction: checkpoint.compaction,
+        archives: checkpoint.archives,
+      });
     }
     return this.#measure(request, options, conversation, position);
   }
 
-  #reread<R extends Request>(request: R, options: RequestOptions, { conversation, position }: Reading, checkpoint: Checkpoint): Reading<R> {
+  #reread<R extends Request>(
+    request: R,
+    options: RequestOptions,
+    { conversation, position }: Reading,
+    checkpoint: Checkpoint,
+  ): Reading<R> {
     this.#locator.remember(checkpoint);
     return this.#measure(request, options, conversation, { ...position, checkpoint, broken: false });
   }
@@ -231,17 +269,40 @@ export class Session {
   #saveUncompacted(reading: Reading, tokensAfter: number): Promise<Checkpoint> {
     const covers = reading.conversation.entries.length;
     const plan = { covers, folds: [], edits: [] };
-    return saveCheckpoint(this.store, { key: nextCheckpointKey(reading), plan, compaction: undefined, archives: [], tokensAfter, tokensRemoved: 0, foldedAt: covers });
+    return saveCheckpoint(this.store, {
+      key: nextCheckpointKey(reading),
+      plan,
+      compaction: undefined,
+      archives: [],
+      tokensAfter,
+      tokensRemoved: 0,
+      foldedAt: covers,
+    });
   }
 
-  async #rewrite<R extends Request>(request: R, options: RequestOptions, reading: Reading<R>, order: Order): Promise<Prepared<R>> {
+  async #rewrite<R extends Request>(
+    request: R,
+    options: RequestOptions,
+    reading: Reading<R>,
+    order: Order,
+  ): Promise<Prepared<R>> {
     const result = await compactToCheckpoint(this.#workshop, reading, order);
     if (typeof result === "string") return this.#prepared(request, options, reading, result);
-    return this.#prepared(request, options, this.#reread(request, options, reading, result.checkpoint), order.reason, result.report);
+    return this.#prepared(
+      request,
+      options,
+      this.#reread(request, options, reading, result.checkpoint),
+      order.reason,
+      result.report,
+    );
   }
 
   #orderFor({ actions }: Decision, reading: Reading): Order | undefined {
-    if (reading.position.broken && this.config.compaction.auto) return { trigger: "overflow", reason: "The conversation's checkpoint is damaged or gone, so it is compacted afresh." };
+    if (reading.position.broken && this.config.compaction.auto)
+      return {
+        trigger: "overflow",
+        reason: "The conversation's checkpoint is damaged or gone, so it is compacted afresh.",
+      };
     const [action] = actions;
     if (action?.type === "compact") return action;
     if (this.config.compaction.auto && totalMediaBytes(reading.current) > reading.mediaLimit) {
@@ -251,7 +312,8 @@ export class Session {
   }
 
   async #notify({ actions, nudged }: Decision, { situation, conversation }: Reading): Promise<void> {
-    for (const action of actions) if (action.type === "nudge") this.#emit({ type: "nudge", text: action.text, reason: action.reason });
+    for (const action of actions)
+      if (action.type === "nudge") this.#emit({ type: "nudge", text: action.text, reason: action.reason });
     // A request with no history, such as a title request, says nothing about whether the context has fallen.
     const hasHistory = conversation.entries.some(({ role }) => role === "assistant");
     if (nudged !== situation.nudged && (nudged || hasHistory)) await this.#log({ type: "notice", nudged });
@@ -267,9 +329,24 @@ export class Session {
     await this.#log({ type: "notice", alerted: true });
   }
 
-  #prepared<R extends Request>(original: R, options: RequestOptions, reading: Reading<R>, reason: string, report?: Report): Prepared<R> {
-    const prepared = { request: reading.request, changed: reading.request !== original, tokens: reading.situation.tokens, reason, report };
-    this.#lastToLine = learnFromUsage(reading, decide(this.config, reading.model, { ...reading.situation, prunableTokens: 0 }));
+  #prepared<R extends Request>(
+    original: R,
+    options: RequestOptions,
+    reading: Reading<R>,
+    reason: string,
+    report?: Report,
+  ): Prepared<R> {
+    const prepared = {
+      request: reading.request,
+      changed: reading.request !== original,
+      tokens: reading.situation.tokens,
+      reason,
+      report,
+    };
+    this.#lastToLine = learnFromUsage(
+      reading,
+      decide(this.config, reading.model, { ...reading.situation, prunableTokens: 0 }),
+    );
     this.#sent.set(prepared, { original, options, toLine: this.#lastToLine });
     return prepared;
   }

@@ -22,13 +22,20 @@ export interface Status extends Breakdown {
   next: string;
 }
 
-export function describeStatus({ current, model, ruler, gauge, situation }: Reading, config: Config, decision: Decision): Status {
+export function describeStatus(
+  { current, model, ruler, gauge, situation }: Reading,
+  config: Config,
+  decision: Decision,
+): Status {
   const { kinds, largest } = breakDown(current, ruler);
   const { tokens } = situation;
   // A saved transcript lacks the system prompt and tools that its usage counted. Other gaps are the estimator's.
   const estimated = kinds.reduce((sum, kind) => sum + kind.tokens, 0);
   const lacksSystem = gauge.reportedTokens > 0 && current.tools.length === 0 && tokens > estimated;
-  const parts = kinds.map(({ kind, tokens: part }) => ({ kind, tokens: lacksSystem ? part : Math.round((part * tokens) / estimated) }));
+  const parts = kinds.map(({ kind, tokens: part }) => ({
+    kind,
+    tokens: lacksSystem ? part : Math.round((part * tokens) / estimated),
+  }));
   if (lacksSystem) parts.push({ kind: "not recorded", tokens: tokens - estimated });
   return {
     format: current.format,

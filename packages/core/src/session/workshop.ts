@@ -17,5 +17,11 @@ export interface Workshop {
 
 export function openWorkshop(id: string, store: Store, options: EngineOptions, emit: Listener): Workshop {
   const config = resolveConfig(parseConfig(options.config ?? {}));
-  return { config, store, ledger: new Ledger(store, id, options.project, options.clock), routes: options.routes ?? {}, emit };
+  return {
+    config,
+    store,
+    ledger: new Ledger(store, id, options.project, options.clock),
+    routes: options.routes ?? {},
+    emit,
+  };
 }

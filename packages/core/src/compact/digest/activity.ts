@@ -15,7 +15,9 @@ const MAX_MOMENTS = 1500;
 const ALARM = /\b(error|fail(ed|ure)?|panic|exception|fatal|traceback)\b|[✗✖❌]/i;
 
 function commandOf(deeds: readonly Deed[]): string {
-  return deeds.flatMap(({ action }) => (action.type === "command" ? [withoutDirectoryChange(action.command)] : [])).join("; ");
+  return deeds
+    .flatMap(({ action }) => (action.type === "command" ? [withoutDirectoryChange(action.command)] : []))
+    .join("; ");
 }
 
 /** A command without the filters on its output, so that a rerun is recognised. */
@@ -23,7 +25,13 @@ function rerunKey(command: string): string {
   return command.slice(0, 300).replace(/ (2>&1|\| (head|tail|grep)\b)[\s\S]*/, "");
 }
 
-function offerCall(context: Context, call: Call, deeds: readonly Deed[], rerun: Deed | undefined, withOutput: boolean): Render {
+function offerCall(
+  context: Context,
+  call: Call,
+  deeds: readonly Deed[],
+  rerun: Deed | undefined,
+  withOutput: boolean,
+): Render {
   const { pool, vocabulary } = context;
   const failed = deeds.some((deed) => deed.failed);
   const command = commandOf(deeds);
@@ -47,13 +55,20 @@ function offerCall(context: Context, call: Call, deeds: readonly Deed[], rerun: 
   return () => {
     if (!heading.taken) return [];
     const [given, got] = [input(), output()];
-    return given.length > 0 ? [label, "in its input:", ...given, ...(got.length > 0 ? ["in its output:", ...got] : [])] : [label, ...got];
+    return given.length > 0
+      ? [label, "in its input:", ...given, ...(got.length > 0 ? ["in its output:", ...got] : [])]
+      : [label, ...got];
   };
 }
 
 function offerText(context: Context, label: string, text: string, worth: number): Render {
   const heading = context.pool.offer(label);
-  const lines = offerPassage(context, text, heading, (piece, at) => (worth * (0.3 + piece.length / 150)) / (1 + at / 2));
+  const lines = offerPassage(
+    context,
+    text,
+    heading,
+    (piece, at) => (worth * (0.3 + piece.length / 150)) / (1 + at / 2),
+  );
   return () => (heading.taken ? [label, ...lines()] : []);
 }
 

@@ -57,7 +57,12 @@ export function offerConversation(context: Context, words: readonly KeptWords[])
     else if (moment.kind === "answer" && ago !== undefined) {
       offer(`Agent answered (step ${moment.step}):`, moment.text, 1 + 3 / (1 + ago), 0.6 / (1 + ago) ** 1.5);
     } else if (moment.kind === "call" && exchanges.get(moment) === "question") {
-      offer(`Agent asked the user, and the tool returned (step ${moment.step}):`, moment.output, 2, 1 + fade(context, moment.step, 50));
+      offer(
+        `Agent asked the user, and the tool returned (step ${moment.step}):`,
+        moment.output,
+        2,
+        1 + fade(context, moment.step, 50),
+      );
     }
   }
   return () => parts.flatMap((part) => part());

@@ -148,7 +148,11 @@ export function buildDigest(input: DigestInput): Digest {
   // Gap marks and line numbers are known only once the choice is made, so the last offers taken are given back to fit.
   const taken = context.pool.spend(budget - used);
   let result = render();
-  for (let excess = ruler.text(result.text) - budget; excess > 0 && taken.length > 0; excess = ruler.text(result.text) - budget) {
+  for (
+    let excess = ruler.text(result.text) - budget;
+    excess > 0 && taken.length > 0;
+    excess = ruler.text(result.text) - budget
+  ) {
     for (let offer = taken.pop(); offer; offer = excess > 0 ? taken.pop() : undefined) {
       offer.taken = false;
       excess -= offer.tokens ?? 0;

@@ -30,7 +30,8 @@ export type Worth = (text: string, at: number, fromEnd: number) => number;
 export function offerPassage(context: Context, text: string, parent: Offer, worth: Worth): () => string[] {
   const { pool, vocabulary } = context;
   const half = MAX_CHARS / 2;
-  const bounded = text.length > MAX_CHARS ? `${sliceText(text, 0, half)}…\n…${sliceText(text, text.length - half)}` : text;
+  const bounded =
+    text.length > MAX_CHARS ? `${sliceText(text, 0, half)}…\n…${sliceText(text, text.length - half)}` : text;
   const parts = splitLines(defuse(redact(bounded)))
     .filter((line) => line.trim() !== "")
     .flatMap((line) => pieces(line).map((piece, at) => ({ piece, continues: at > 0 })));

@@ -51,7 +51,9 @@ export function findStanding({ moments, deeds, root }: Context): Record<"rules" 
 export function fitStanding(context: Context, items: readonly Standing[], room: number): string[] {
   const { ruler, now } = context;
   const quoted = items.map(({ text }) => quote(redact(text.trim()).replace(/\n{2,}/g, "\n")));
-  const headings = items.map(({ label, step, handle }) => `${defuse(clip(redact(label), 200))} (step ${step}, ${handle}):`);
+  const headings = items.map(
+    ({ label, step, handle }) => `${defuse(clip(redact(label), 200))} (step ${step}, ${handle}):`,
+  );
   const left = headings.reduce((sum, heading) => sum - ruler.text(heading) - 30, room);
   if (left < 0) return items.length > 1 ? fitStanding(context, items.slice(1), room) : [];
   const weights = items.map(({ step }) => 1 / (20 + now - step));
@@ -59,7 +61,8 @@ export function fitStanding(context: Context, items: readonly Standing[], room: 
   return items.flatMap(({ text, handle }, at) => {
     const [whole, tokens] = [quoted[at] as string, shares[at] as number];
     const fits = tokens >= ruler.text(whole);
-    if (!fits && tokens < MIN_QUOTE_TOKENS) return [headings[at] as string, quote(clip(redact(text.slice(0, 400)), 70))];
+    if (!fits && tokens < MIN_QUOTE_TOKENS)
+      return [headings[at] as string, quote(clip(redact(text.slice(0, 400)), 70))];
     const kept = fits ? whole : excerpt(whole, tokens, handle, ruler).replace(/^(?!\|)/gm, "|");
     return [headings[at] as string, kept];
   });

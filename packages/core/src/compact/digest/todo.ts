@@ -13,8 +13,8 @@ export function offerTasks(context: Context): Render {
     const worth = /^(completed|done|cancel)/.test(status) ? 0.3 / (all.length - at) : 20;
     return pool.offer(text, { worth, names: vocabulary.in(text) });
   };
-  const offers = [readTodos(context.deeds).slice(-MAX_TASKS), readBackgroundTasks(context.moments).slice(-8)].flatMap((tasks) =>
-    tasks.map(offer),
+  const offers = [readTodos(context.deeds).slice(-MAX_TASKS), readBackgroundTasks(context.moments).slice(-8)].flatMap(
+    (tasks) => tasks.map(offer),
   );
   return () => offers.filter(({ taken }) => taken).map(({ text }) => text);
 }

@@ -19,7 +19,10 @@ const DECLARATION =
 
 /** How likely the agent is to come back to a file. */
 function heatOf(context: Context, { path, deeds }: FileHistory): number {
-  const heat = deeds.reduce((sum, { action, call }) => sum + (action.type === "read" ? 0.7 : 1) * fade(context, call.step, 10) ** 1.3, 0);
+  const heat = deeds.reduce(
+    (sum, { action, call }) => sum + (action.type === "read" ? 0.7 : 1) * fade(context, call.step, 10) ** 1.3,
+    0,
+  );
   return 1 - Math.exp(-heat) + (inFocus(context, path) ? 1 : 0);
 }
 
@@ -46,7 +49,8 @@ function offerCode(context: Context, lines: readonly KnownLine[], heat: number, 
     const isLong = (at: number): boolean => (lines[at]?.text.length ?? 0) > LONGEST_LINE;
     if (isLong(from)) continue;
     const endsParagraph = (): boolean => to - from >= 3 && lines[to - 1]?.text.trim() === "";
-    while (to < lines.length && to - from < BLOCK_LINES && !lines[to]?.afterGap && !isLong(to) && !endsParagraph()) to += 1;
+    while (to < lines.length && to - from < BLOCK_LINES && !lines[to]?.afterGap && !isLong(to) && !endsParagraph())
+      to += 1;
     const block = lines.slice(from, to);
     const text = block.map((line) => line.text).join("\n");
     const names = vocabulary.in(text);
@@ -65,7 +69,12 @@ function offerCode(context: Context, lines: readonly KnownLine[], heat: number, 
   const lists = (["declares:", "refers to:"] as const).map((label) => {
     const parent = pool.offer(label, { parent: heading });
     const names = [...used].filter((name) => !name.shown && declared.has(name) === (label === "declares:"));
-    return { label, offers: names.map((name) => pool.offer(name.text, { names: vocabulary.in(name.text), clarity: LIST_CLARITY, parent })) };
+    return {
+      label,
+      offers: names.map((name) =>
+        pool.offer(name.text, { names: vocabulary.in(name.text), clarity: LIST_CLARITY, parent }),
+      ),
+    };
   });
 
   return () => {
@@ -97,7 +106,10 @@ export function offerFiles(context: Context): Render {
   const later = new Map(groupByFile(laterDeeds, root).map((file) => [file.path, file.deeds]));
   const lastCommand = deeds.findLast(({ action }) => action.type === "command" && mayChangeFiles(action.command));
   const files = groupByFile(deeds, root)
-    .map((file) => ({ file, heat: heatOf(context, { ...file, deeds: [...file.deeds, ...(later.get(file.path) ?? [])] }) }))
+    .map((file) => ({
+      file,
+      heat: heatOf(context, { ...file, deeds: [...file.deeds, ...(later.get(file.path) ?? [])] }),
+    }))
     .sort((a, b) => b.heat - a.heat)
     .slice(0, MAX_FILES);
   let chars = 0;

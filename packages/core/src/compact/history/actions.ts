@@ -92,7 +92,12 @@ export function readActions(call: Call): Action[] {
   const onFile = path ? readFileAction(path, input, name) : undefined;
   if (onFile) return [onFile];
   const command = input.command ?? input.cmd;
-  if (command) return readCommand(stringsIn(command).join(" ").replace(/^\S*sh -l?c /, ""));
+  if (command)
+    return readCommand(
+      stringsIn(command)
+        .join(" ")
+        .replace(/^\S*sh -l?c /, ""),
+    );
   if (asList(input.todos ?? input.plan).length > 0) return [{ type: "tasks" }];
   const patch = stringsIn(input).flatMap((text) => (text.startsWith("*** Begin Patch") ? readPatch(text) : []));
   return patch.length > 0 ? patch : [{ type: "other" }];

@@ -9,7 +9,8 @@ export interface Deed {
   failed: boolean;
 }
 
-const RULE_FILE = /(^|\/)((AGENTS|CLAUDE|GEMINI|SKILL)(\.local)?\.md|\.cursorrules|copilot-instructions\.md|[^/]+\.mdc)$/;
+const RULE_FILE =
+  /(^|\/)((AGENTS|CLAUDE|GEMINI|SKILL)(\.local)?\.md|\.cursorrules|copilot-instructions\.md|[^/]+\.mdc)$/;
 
 export function readDeeds(moments: readonly Moment[]): Deed[] {
   return moments.flatMap((call) =>
@@ -21,13 +22,17 @@ export function readDeeds(moments: readonly Moment[]): Deed[] {
 export function loadsInstructions({ action, call, failed }: Deed): boolean {
   if (failed) return false;
   // Some hosts only acknowledge a skill in the result, and send its text as a message.
-  return action.type === "skill" ? !call.output.startsWith("Launching skill") : action.type === "read" && RULE_FILE.test(action.path);
+  return action.type === "skill"
+    ? !call.output.startsWith("Launching skill")
+    : action.type === "read" && RULE_FILE.test(action.path);
 }
 
 /** The folder that most absolute paths share, with its closing slash. The digest gives paths relative to it. */
 export function findRoot(deeds: readonly Deed[]): string {
   const counts = new Map<string, number>();
-  const paths = new Set(deeds.flatMap(({ action }) => ("path" in action && action.path.startsWith("/") ? [action.path] : [])));
+  const paths = new Set(
+    deeds.flatMap(({ action }) => ("path" in action && action.path.startsWith("/") ? [action.path] : [])),
+  );
   for (const path of paths) {
     for (let end = path.indexOf("/", 1); end > 0 && end < 300; end = path.indexOf("/", end + 1)) {
       const folder = path.slice(0, end + 1);
@@ -36,10 +41,12 @@ export function findRoot(deeds: readonly Deed[]): string {
   }
   const named = deeds.flatMap(({ action, call }) => (action.type === "command" ? [action.command, call.input] : []));
   let root = "";
-  for (const [folder, count] of counts) if (count >= Math.max(2, paths.size * 0.7) && folder.length > root.length) root = folder;
+  for (const [folder, count] of counts)
+    if (count >= Math.max(2, paths.size * 0.7) && folder.length > root.length) root = folder;
   // Where commands name a folder above that one, it is the project's, and relative paths in them start there.
   for (const text of named) {
-    const folder = typeof text === "string" ? /(?:^cd "?|"workdir": ?")(\/[^\s";&]+)/.exec(text.slice(0, 2000))?.[1] : undefined;
+    const folder =
+      typeof text === "string" ? /(?:^cd "?|"workdir": ?")(\/[^\s";&]+)/.exec(text.slice(0, 2000))?.[1] : undefined;
     if (folder && root.startsWith(`${folder}/`) && folder.includes("/", 1)) return `${folder}/`;
   }
   return root;

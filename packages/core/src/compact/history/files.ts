@@ -108,8 +108,12 @@ function applyReplacement(known: KnownLine[], { before, after, everywhere }: Rep
     const old = lines.slice(start, start + wanted.length);
     const { number, afterGap, readAt, readWith } = old[0] as KnownLine;
     const replaced = old.map(({ text }) => text).join("\n");
-    const texts = replaced[everywhere ? "replaceAll" : "replace"](wanted.join("\n"), () => written.join("\n")).split("\n");
-    const fresh = texts.map((text, at) => line(text, number && number + at, { ...seen, readAt, readWith, afterGap: afterGap && at === 0 }));
+    const texts = replaced[everywhere ? "replaceAll" : "replace"](wanted.join("\n"), () => written.join("\n")).split(
+      "\n",
+    );
+    const fresh = texts.map((text, at) =>
+      line(text, number && number + at, { ...seen, readAt, readWith, afterGap: afterGap && at === 0 }),
+    );
     const rest = lines.slice(start + old.length);
     if (number) for (const later of rest) if (later.number) later.number += fresh.length - old.length;
     lines = [...lines.slice(0, start), ...fresh, ...rest];
@@ -124,7 +128,9 @@ export function rebuildFile({ deeds }: FileHistory): KnownLine[] {
   for (const { action, call } of deeds.slice(-MAX_DEEDS)) {
     if (action.type === "delete") known = [];
     else if (action.type === "write") {
-      known = linesOf(action.content).map((text, at, all) => line(text, at + 1, { wroteAt: call.step, wroteWith: all.length }));
+      known = linesOf(action.content).map((text, at, all) =>
+        line(text, at + 1, { wroteAt: call.step, wroteWith: all.length }),
+      );
     } else if (action.type === "edit") {
       for (const replacement of action.replacements) known = applyReplacement(known, replacement, call.step);
     } else if (action.type === "read") {

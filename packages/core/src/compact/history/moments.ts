@@ -78,7 +78,8 @@ class Reader {
           open.set(item.id, call);
         } else if (item.kind === "result") {
           const call = open.get(item.id);
-          if (call) Object.assign(call, { output: item.text, outputHandle: place(position).handle, isError: item.isError });
+          if (call)
+            Object.assign(call, { output: item.text, outputHandle: place(position).handle, isError: item.isError });
         } else if (item.kind === "text" && entry.role === "assistant" && item.text.trim()) {
           this.moments.push({ ...place(position), kind: "answer", text: item.text });
         }
@@ -95,7 +96,8 @@ class Reader {
     this.read(earlier, earlier.conversation.lead, Infinity, at);
     const opening = later.entries.slice(0, findSteps(later.entries)[0]);
     const repeated = new Set(opening.flatMap((entry) => readPassages(entry).map(({ text }) => text)));
-    for (const moment of this.moments) if (moment.kind === "words" && repeated.has(moment.text)) this.#repeats.add(moment.text);
+    for (const moment of this.moments)
+      if (moment.kind === "words" && repeated.has(moment.text)) this.#repeats.add(moment.text);
   }
 
   #call(place: Place, name: string, input: unknown): Call {
@@ -121,7 +123,10 @@ class Reader {
     if (command && last?.kind === "answer" && text.startsWith("<returncode>")) {
       last.text = last.text.slice(0, command.index);
       const { step, handle, index } = last;
-      Object.assign(this.#call({ step, handle, index }, "shell", { command: command[1] }), { output: text, outputHandle: place.handle });
+      Object.assign(this.#call({ step, handle, index }, "shell", { command: command[1] }), {
+        output: text,
+        outputHandle: place.handle,
+      });
     } else if (voice === "digest") this.#digest(text, place);
     else if (voice === "words") {
       // The user's words belong to the step that they start.
@@ -143,7 +148,9 @@ class Reader {
     } else if (!source) {
       for (const { text, step } of words) this.moments.push({ ...place, step, kind: "words", text });
       this.#step = Math.max(this.#step, words.at(-1)?.step ?? 0);
-      const notes = rest.replace(/^\s*<tidemark-digest[\s\S]*?\n(?=## )|<\/tidemark-digest>\s*$/g, "").replace(/^\|/gm, "");
+      const notes = rest
+        .replace(/^\s*<tidemark-digest[\s\S]*?\n(?=## )|<\/tidemark-digest>\s*$/g, "")
+        .replace(/^\|/gm, "");
       this.moments.push({ ...place, kind: "summary", text: notes });
     }
   }

@@ -12,7 +12,8 @@ const READS_ONLY =
 /** The lines that agents put around a command's output. */
 const FRAME =
   /^(?:<returncode>-?\d+<\/returncode>\n<output>\n|(?:(?:Exit code|Wall time|Chunk ID|Process exited|Original token count|Script completed|Total output lines|Command:)[^\n]*\n)+Output:\n+)|\n?<\/output>$/g;
-const FAILURE = /^(?:<returncode>|Exit code:? |Process exited with code )-?[1-9]|"exit_code":[1-9]|^Script failed|^apply_patch verification failed/m;
+const FAILURE =
+  /^(?:<returncode>|Exit code:? |Process exited with code )-?[1-9]|"exit_code":[1-9]|^Script failed|^apply_patch verification failed/m;
 
 export function withoutDirectoryChange(command: string): string {
   return command.trim().replace(CHANGE_DIRECTORY, "");
@@ -30,7 +31,9 @@ export function readViewCommand(command: string): Action | undefined {
 
 /** The commands and patches in a script that calls tools, as Codex's `exec` takes it. */
 export function readScript(script: string): string[] {
-  const literals = script.matchAll(/(?:\b(?:cmd|command)"?: ?(?=")|(?="\*\*\* Begin Patch))("[^"\\\n]*(?:\\.[^"\\\n]*)*")/g);
+  const literals = script.matchAll(
+    /(?:\b(?:cmd|command)"?: ?(?=")|(?="\*\*\* Begin Patch))("[^"\\\n]*(?:\\.[^"\\\n]*)*")/g,
+  );
   return Array.from(literals, ([, literal = ""]) => {
     try {
       return String(JSON.parse(literal));

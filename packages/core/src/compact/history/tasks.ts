@@ -27,7 +27,8 @@ export function readTodos(deeds: readonly Deed[]): Task[] {
         status: asString(todo.status) ?? "pending",
       }));
     } else if (task) Object.assign(task, { status: input.status ?? task.status, title: input.subject ?? task.title });
-    else if (input.subject) tasks.push({ id: /#(\d+)/.exec(call.output)?.[1], title: String(input.subject), status: "pending" });
+    else if (input.subject)
+      tasks.push({ id: /#(\d+)/.exec(call.output)?.[1], title: String(input.subject), status: "pending" });
   }
   return tasks.filter(({ status }) => status !== "deleted");
 }
