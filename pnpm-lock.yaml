@@ -136,6 +136,21 @@ importers:
         specifier: workspace:*
         version: link:../../tooling/tsconfig
 
+  tooling/calibration:
+    devDependencies:
+      '@tidemark/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@tidemark/node':
+        specifier: workspace:*
+        version: link:../../packages/node
+      '@tidemark/testing':
+        specifier: workspace:*
+        version: link:../testing
+      '@tidemark/tsconfig':
+        specifier: workspace:*
+        version: link:../tsconfig
+
   tooling/mock-providers:
     dependencies:
       lru-cache:
