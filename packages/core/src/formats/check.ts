@@ -8,6 +8,7 @@ function checkPairs({ entries, format }: Conversation): Problem[] {
   const problems: Problem[] = [];
   const open = new Map<string, number>();
   const used = new Set<string>();
+  const reused = new Set<string>();
   const abandon = (): void => {
     for (const [id, index] of open) problems.push({ index, message: `the call ${id} has no result` });
     open.clear();
@@ -19,11 +20,15 @@ function checkPairs({ entries, format }: Conversation): Problem[] {
     for (const item of items) {
       if (item.kind === "call") {
         const unique = format === "anthropic" ? used : open;
-        if (unique.has(item.id)) problems.push({ index, message: `the call id ${item.id} is used twice` });
+        if (unique.has(item.id)) {
+          problems.push({ index, message: `the call id ${item.id} is used twice`, tolerable: true });
+          reused.add(item.id);
+        }
         open.set(item.id, index);
         used.add(item.id);
       } else if (item.kind === "result") {
-        if (!open.delete(item.id)) problems.push({ index, message: `the result ${item.id} has no call before it` });
+        if (!open.delete(item.id) && !reused.has(item.id))
+          problems.push({ index, message: `the result ${item.id} has no call before it` });
       } else if (adjacent && role !== "assistant" && item.kind !== "opaque") abandon();
     }
   }

@@ -8,6 +8,8 @@ export interface Problem {
   /** The position of the message at fault. */
   index: number;
   message: string;
+  /** Some servers accept it, and it leaves no doubt about what belongs together. */
+  tolerable?: boolean;
 }
 
 export type Envelope = Pick<Conversation, "system" | "tools" | "maxOutputTokens" | "cacheSeconds" | "serverHeld">;

@@ -45,7 +45,7 @@ export async function compact<R extends Request>(request: R, options: CompactOpt
     });
   }
   const conversation = readConversation(request, options.format);
-  const [problem] = check(request, conversation);
+  const problem = check(request, conversation).find(({ tolerable }) => !tolerable);
   if (problem) {
     const field = `messages[${problem.index}]`;
     const message = `${field}: ${problem.message}. The provider would refuse this ${conversation.format} request: fix it first.`;
