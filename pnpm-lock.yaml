@@ -151,6 +151,19 @@ importers:
         specifier: workspace:*
         version: link:../tsconfig
 
+  tooling/e2e:
+    dependencies:
+      '@tidemark/mock-providers':
+        specifier: workspace:*
+        version: link:../mock-providers
+      '@tidemark/testing':
+        specifier: workspace:*
+        version: link:../testing
+    devDependencies:
+      '@tidemark/tsconfig':
+        specifier: workspace:*
+        version: link:../tsconfig
+
   tooling/mock-providers:
     dependencies:
       lru-cache:

@@ -1,0 +1,1 @@
+export { type Agent, setUpAgent } from "./agents.ts";
