@@ -43,6 +43,11 @@ function overlay<T>(base: T, layer: unknown): T {
   return Object.fromEntries([...inherited, ...own]);
 }
 
+/** Lays later settings over earlier ones, and fills in no defaults. */
+export function mergeConfig(...layers: readonly (ConfigInput | undefined)[]): ConfigInput {
+  return layers.reduce<ConfigInput>(overlay, {});
+}
+
 /** Lays valid settings over their preset, later layers over earlier ones. The last layer to name a preset picks it. */
 export function resolveConfig(...layers: readonly (ConfigInput | undefined)[]): Config {
   const preset = layers.findLast((layer) => layer?.preset)?.preset ?? "tidemark";

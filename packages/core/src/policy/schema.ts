@@ -106,7 +106,7 @@ function suggest(path: readonly string[]): string {
 export interface ParseConfigOptions {
   /** Names the settings in an error, such as a file's path. */
   source?: string;
-  /** False for a project file or an API request, which may not choose who reads the conversation or what it says. */
+  /** False for a project file or an API request, which may not choose who reads a conversation, what it says or when it is deleted. */
   trusted?: boolean;
 }
 
@@ -126,7 +126,12 @@ export function parseConfig(value: unknown, { source, trusted = true }: ParseCon
     throw fail(path.join("."), `${path.join(".") || "The config"} must be ${issue.message}, not ${given}.`);
   }
   const { $schema: _, ...config } = result.data as ConfigInput & { $schema?: string };
-  const forbidden = config.compaction?.model ? "compaction.model" : config.nudge?.text ? "nudge.text" : undefined;
+  const guarded = {
+    "compaction.model": config.compaction?.model,
+    "nudge.text": config.nudge?.text,
+    "archive.retention_days": config.archive?.retention_days,
+  };
+  const forbidden = Object.entries(guarded).find(([, given]) => given)?.[0];
   if (forbidden && !trusted) {
     throw fail(forbidden, `${forbidden} can only be set in your own config.json or by a flag. Remove it here.`);
   }
