@@ -1,13 +1,14 @@
 import { Command } from "commander";
+import { version } from "../package.json";
 
 /**
  * Declares every command. An action imports its module when it runs, so `--help` loads nothing but this file:
  * `.action(async (file, options) => (await import("./commands/status.ts")).runStatus(file, options))`.
  */
 export function createProgram(): Command {
-  const program = new Command("tidemark").description(
-    "Keeps long agent conversations inside the model's window and cheap to continue",
-  );
+  const program = new Command("tidemark")
+    .description("Keeps long agent conversations inside the model's window and cheap to continue")
+    .version(version);
 
   // Conversations on disk
 

@@ -1,5 +1,10 @@
+export { configPath, type LoadConfigOptions, type LoadedConfig, listSettings, loadConfig } from "./config/load.ts";
+export { parseQuantity } from "./config/quantity.ts";
+export { type SaveSettingOptions, saveSetting } from "./config/save.ts";
+export { parseSetting } from "./config/values.ts";
 export { createFileStore } from "./file-store.ts";
 export { type Environment, findProject, LOCAL_TENANT, openHomeStore, tidemarkHome } from "./home.ts";
+export { replaceFile } from "./replace-file.ts";
 export { MAX_TRANSCRIPT_BYTES } from "./transcripts/bytes.ts";
 export { type FindOptions, findClaudeTranscript, findTranscripts } from "./transcripts/find.ts";
 export { type LastUsage, readLastClaudeUsage } from "./transcripts/last-usage.ts";

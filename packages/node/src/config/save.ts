@@ -1,0 +1,30 @@
+import { mkdir } from "node:fs/promises";
+import { dirname } from "node:path";
+import { describeFailure } from "../file-store/failures.ts";
+import type { Environment } from "../home.ts";
+import { replaceFile } from "../replace-file.ts";
+import { configPath } from "./load.ts";
+
+export interface SaveSettingOptions {
+  env?: Environment | undefined;
+  /** A folder inside the project whose `.tidemark.json` is changed. Default: the user's own file is. */
+  project?: string | undefined;
+}
+
+/**
+ * Sets one dotted key in a config file, or removes it where `value` is undefined. The file's comments and layout stay.
+ * Resolves to the file's path.
+ */
+export async function saveSetting(key: string, value: unknown, options: SaveSettingOptions = {}): Promise<string> {
+  const path = configPath(options);
+  const { editConfigFile } = await import("./edit.ts");
+  const edited = editConfigFile(path, key, value, options.project === undefined);
+  if (edited === undefined) return path;
+  try {
+    await mkdir(dirname(path), { recursive: true, mode: 0o700 });
+    await replaceFile(path, edited);
+  } catch (error) {
+    throw describeFailure(error, `Cannot write ${path}`);
+  }
+  return path;
+}
