@@ -26,7 +26,7 @@ export function toRow(entry: Line, request: RecordedRequest | undefined, previou
     row.pieces.push({ kind: "response", at, id: row.key, parts, request });
   } else if (record.type === "user") {
     const results = blocks.filter((block) => block.type === "tool_result");
-    const rest = blocks.filter((block) => block.type !== "tool_result" && block.type !== "tool_use");
+    const rest = blocks.filter(isPlain);
     const isSummary = record.isCompactSummary === true;
     if (isSummary) row.kind = "summary";
     else if (results.length > 0) row.kind = "result";
@@ -65,7 +65,7 @@ function attachmentInput(record: Json, at: number): Piece[] {
 }
 
 function userInput(blocks: Json[], verbatim: boolean, at: number): Piece[] {
-  const content = blocks.filter(isSendable).map((block) => {
+  const content = blocks.filter(isPlain).map((block) => {
     if (block.type !== "text") return block;
     const text = block.text as string;
     return verbatim && !/^\[Request interrupted by user[^\]]*\]$/.test(text)
@@ -78,6 +78,10 @@ function userInput(blocks: Json[], verbatim: boolean, at: number): Piece[] {
 function isSendable(block: Json): boolean {
   if (block.type === "text") return hasText(block.text);
   return block.type === "thinking" ? hasText(block.signature) : typeof block.type === "string";
+}
+
+function isPlain(block: Json): boolean {
+  return isSendable(block) && block.type !== "tool_result" && block.type !== "tool_use";
 }
 
 function repairCall(block: Json): Json {

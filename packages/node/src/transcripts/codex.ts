@@ -2,6 +2,7 @@ import { type Json, readUsage } from "@tidemark/core";
 import { responses } from "./dialects.ts";
 import { hostSummary } from "./injected.ts";
 import type { Line } from "./json.ts";
+import type { Notes } from "./notes.ts";
 import { type Piece, type Recording, type ResponsePiece, Thread } from "./thread.ts";
 import type { RecordedRequest } from "./types.ts";
 import { countOf, hasText, isObject, objectOf, objectsOf, stringOf, textOf, timeOf, wasSent } from "./values.ts";
@@ -11,7 +12,7 @@ export function isCodexRecord(record: Json): boolean {
 }
 
 /** Reads a Codex rollout as Responses items. */
-export function readCodex(lines: Iterable<Line>): Recording {
+export function readCodex(lines: Iterable<Line>, notes: Notes): Recording {
   const thread = new Thread();
   const recording: Recording = { source: "codex", dialect: responses, thread, requests: [] };
   // Usage is written after the response it belongs to, or in older versions before it.
@@ -29,6 +30,10 @@ export function readCodex(lines: Iterable<Line>): Recording {
     } else if (record.type === "turn_context") {
       recording.model = stringOf(payload.model) ?? recording.model;
     } else if (record.type === "response_item") {
+      if (!isItem(payload)) {
+        notes.add(line, "an item has no type and no known role; skipped it");
+        continue;
+      }
       const piece = addItem(thread.after, payload, line);
       if (piece?.kind === "response") {
         piece.request = unclaimed;
@@ -57,11 +62,16 @@ export function readCodex(lines: Iterable<Line>): Recording {
   return recording;
 }
 
+function isItem({ type, role }: Json): boolean {
+  if (type !== undefined && type !== "message") return hasText(type);
+  return role === "user" || role === "assistant" || role === "developer" || role === "system";
+}
+
 /** Adds an item to the history, and returns the piece that it starts, if any. */
 function addItem(pieces: Piece[], item: Json, at: number): Piece | undefined {
   const type = stringOf(item.type) ?? "";
   // Undo snapshots are stored as items but never sent.
-  if (type === "ghost_snapshot" || (type === "" && typeof item.role !== "string")) return undefined;
+  if (type === "ghost_snapshot") return undefined;
   const last = pieces.at(-1);
   if (type.endsWith("_output") && (typeof item.call_id === "string" || type.endsWith("_call_output"))) {
     const { content } = objectOf(item.output);
@@ -79,7 +89,7 @@ function addItem(pieces: Piece[], item: Json, at: number): Piece | undefined {
 function replacement({ message, replacement_history: items }: Json, thread: Thread, at: number): Piece[] {
   const summary = hasText(message) ? message : undefined;
   const pieces = Array.isArray(items) ? [] : thread.carried.concat(thread.after).filter(isPrompt);
-  for (const item of objectsOf(items)) {
+  for (const item of objectsOf(items).filter(isItem)) {
     const isSummary = summary && item.role === "user" && textOf(item.content).endsWith(summary);
     addItem(pieces, isSummary ? responses.userMessage(hostSummary(textOf(item.content))) : item, at);
   }

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join, relative } from "node:path";
-import { contextSize } from "@tidemark/core";
+import { check, contextSize } from "@tidemark/core";
 import { CORPUS_DIRECTORY, corpusFiles } from "@tidemark/testing";
 import { describe, expect, test } from "vitest";
 import { readTranscript } from "./read.ts";
@@ -30,6 +30,8 @@ describe.skipIf(files.length === 0)("real transcripts", () => {
       compactions: hostCompactions,
     }).toEqual(listed(file));
     expect(transcript.earlier.length > 0).toBe(history === "live" && hostCompactions > 0);
+    expect(check(request, { format: transcript.format })).toEqual([]);
+    expect(check(transcript.earlier, { format: transcript.format })).toEqual([]);
 
     const starts = requests.flatMap(({ messages }) => messages ?? []);
     expect(starts.length).toBeGreaterThan(0);

@@ -1,5 +1,6 @@
 import type { Json } from "@tidemark/core";
 import type { Dialect } from "./thread.ts";
+import { hasText } from "./values.ts";
 
 export const anthropic: Dialect = {
   format: "anthropic",
@@ -24,8 +25,10 @@ export const responses: Dialect = {
   callKey: "call_id",
   resultKey: "call_id",
   // Calls that the provider runs itself, such as web searches, have no `call_id` and no output.
-  isCall: (part: Json): boolean =>
-    typeof part.call_id === "string" || part.type === "function_call" || part.type === "custom_tool_call",
+  isCall: ({ type, call_id }: Json): boolean =>
+    type === "function_call" ||
+    type === "custom_tool_call" ||
+    (hasText(call_id) && hasText(type) && type.endsWith("_call")),
   isThinking: (part: Json): boolean => part.type === "reasoning",
   errorResult: ({ type, call_id }: Json, output: string): Json =>
     type === "tool_search_call"

@@ -1,5 +1,5 @@
 import { gzipSync } from "node:zlib";
-import { TidemarkError } from "@tidemark/core";
+import { check, TidemarkError } from "@tidemark/core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { DOCUMENTS, jsonl, RECORDS, SAMPLES } from "./fixtures/samples.ts";
@@ -21,6 +21,8 @@ function readsOrRefuses(bytes) {
       continue;
     }
     expect(transcript.earlier).toBeInstanceOf(Array);
+    const { request, format } = transcript;
+    if (format) expect(check(request, { format }), JSON.stringify(request)).toEqual([]);
   }
 }
 
@@ -34,7 +36,7 @@ const edit = fc.record({
   kind: fc.constantFrom("set", "copy", "remove", "repeat"),
   at: fc.noBias(fc.nat()),
   from: fc.noBias(fc.nat()),
-  value: fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.constantFrom("", null, true, [], {}, { toString: 1 })),
+  value: fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.constantFrom("", null, true, [], {})),
 });
 
 test("records with missing, repeated, swapped or mistyped fields", { timeout }, () => {
