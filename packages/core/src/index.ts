@@ -6,6 +6,8 @@ export type { Fate } from "./compact/digest/words.ts";
 export { redact } from "./compact/redact.ts";
 export { describeReport, type Report, type ReportItem } from "./compact/report.ts";
 export type { Routes } from "./compact/routes.ts";
+export { type GeneratingModel, summarizerFrom } from "./compact/summary/language-model.ts";
+export type { Sleep, Summarizer, SummaryReply, SummaryRequest } from "./compact/summary/summarizer.ts";
 export { checkNesting, MAX_NESTING } from "./conversation/limits.ts";
 export { FORMATS, type FormatName, type Json } from "./conversation/types.ts";
 export { type ErrorCode, TidemarkError } from "./errors.ts";
@@ -30,6 +32,7 @@ export { type Compacted, type CompactOptions, compact } from "./session/compact.
 export type { SessionEvent } from "./session/events.ts";
 export { listSessions, readSession, type SessionHistory } from "./session/history.ts";
 export type { LedgerLine, SessionSummary } from "./session/ledger.ts";
+export type { EngineOptions } from "./session/options.ts";
 export {
   conversationId,
   createSession,

@@ -2,8 +2,10 @@ export { configPath, type LoadConfigOptions, type LoadedConfig, listSettings, lo
 export { parseQuantity } from "./config/quantity.ts";
 export { type SaveSettingOptions, saveSetting } from "./config/save.ts";
 export { parseSetting } from "./config/values.ts";
+export { engineOptions } from "./engine-options.ts";
 export { createFileStore } from "./file-store.ts";
 export { type Environment, findProject, LOCAL_TENANT, openHomeStore, tidemarkHome } from "./home.ts";
+export { createSummarizer, type ModelOptions, openLanguageModel } from "./models/language-model.ts";
 export { replaceFile } from "./replace-file.ts";
 export { MAX_TRANSCRIPT_BYTES } from "./transcripts/bytes.ts";
 export { type FindOptions, findClaudeTranscript, findTranscripts } from "./transcripts/find.ts";

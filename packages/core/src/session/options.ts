@@ -1,11 +1,12 @@
 import type { Store } from "../archive/store.ts";
 import type { Routes } from "../compact/routes.ts";
+import type { SummaryOptions } from "../compact/summary/summarizer.ts";
 import type { FormatName } from "../conversation/types.ts";
 import type { ConfigInput } from "../policy/config.ts";
 import type { Listener } from "./events.ts";
 
 /** What a session and a single compaction both take. */
-export interface EngineOptions {
+export interface EngineOptions extends SummaryOptions {
   /** A preset and any overrides. Default: the `tidemark` preset. */
   config?: ConfigInput | undefined;
   /** Where the archive lives. Default: a new memory store. */
