@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { version } from "../package.json";
+import { declareConversationCommands } from "./commands/declarations.ts";
 
 /**
  * Declares every command. An action imports its module when it runs, so `--help` loads nothing but this file:
@@ -11,6 +12,7 @@ export function createProgram(): Command {
     .version(version);
 
   // Conversations on disk
+  declareConversationCommands(program);
 
   // Serving
 

@@ -11,20 +11,22 @@ function tooLarge(name: string): TidemarkError {
   return new TidemarkError("limit_exceeded", `${name} holds more than ${limit}. Pass only its newest part.`);
 }
 
-/** The bytes of a file or pipe, refused as soon as they are known to pass the limit. */
-export async function readBytes(path: string, name: string): Promise<Uint8Array> {
+/** The unzipped bytes of a file, pipe or stream, refused as soon as they are known to pass the limit. */
+export async function readTranscriptBytes(source: string | AsyncIterable<Buffer>, name: string): Promise<Uint8Array> {
   try {
-    const file = await stat(path);
-    if (file.size > MAX_TRANSCRIPT_BYTES) throw tooLarge(name);
-    if (file.isFile()) return await readFile(path);
+    if (typeof source === "string") {
+      const file = await stat(source);
+      if (file.size > MAX_TRANSCRIPT_BYTES) throw tooLarge(name);
+      if (file.isFile()) return unpack(await readFile(source), name);
+    }
     const chunks: Buffer[] = [];
     let size = 0;
-    for await (const chunk of createReadStream(path)) {
+    for await (const chunk of typeof source === "string" ? createReadStream(source) : source) {
       size += chunk.length;
       if (size > MAX_TRANSCRIPT_BYTES) throw tooLarge(name);
       chunks.push(chunk);
     }
-    return Buffer.concat(chunks);
+    return unpack(Buffer.concat(chunks), name);
   } catch (cause) {
     if (cause instanceof TidemarkError) throw cause;
     const { code } = cause as NodeJS.ErrnoException;

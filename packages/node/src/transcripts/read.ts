@@ -1,6 +1,6 @@
 import { type Json, TidemarkError } from "@tidemark/core";
 import { assemble } from "./assemble.ts";
-import { readBytes, unpack } from "./bytes.ts";
+import { readTranscriptBytes, unpack } from "./bytes.ts";
 import { isClaudeRecord, readClaudeCode } from "./claude-code.ts";
 import { isCodexRecord, readCodex } from "./codex.ts";
 import { hasSeveralRecords, type Line, readDocument, readLines } from "./json.ts";
@@ -22,7 +22,7 @@ type LineReader = (lines: Iterable<Line>, notes: Notes) => Recording;
  */
 export async function readTranscript(path: string, options: TranscriptOptions = {}): Promise<Transcript> {
   const name = options.name ?? path;
-  return parseTranscript(await readBytes(path, name), { ...options, name });
+  return parseTranscript(await readTranscriptBytes(path, name), { ...options, name });
 }
 
 /** `readTranscript` for bytes that are already in memory. The format is recognised from the content. */

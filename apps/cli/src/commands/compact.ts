@@ -1,0 +1,69 @@
+import { existsSync } from "node:fs";
+import { compact, TidemarkError } from "@tidemark/core";
+import { findProject, loadConfig, openHomeStore, parseQuantity } from "@tidemark/node";
+import { printableJson } from "../terminal/printable.ts";
+import { describeCompaction } from "./compact-view.ts";
+import { blame, overridesOf, readInput } from "./input.ts";
+import { chooseDestination, writeOutput } from "./output.ts";
+
+export interface CompactFlags {
+  budget?: string;
+  preset?: string;
+  focus?: string;
+  pin?: string[];
+  model?: string;
+  format?: string;
+  out?: string;
+  explain?: boolean;
+  json?: boolean;
+}
+
+function parseBudget(text: string): number {
+  const budget = parseQuantity(text, { name: "--budget" });
+  if (budget >= 1) return Math.floor(budget);
+  throw new TidemarkError("invalid_input", `--budget must be above 0, such as 24k, not "${text}".`);
+}
+
+/** `tidemark compact` */
+export async function runCompact(file: string, flags: CompactFlags): Promise<void> {
+  const budget = flags.budget === undefined ? undefined : parseBudget(flags.budget);
+  if (flags.pin?.some((text) => text.trim() === "")) throw new TidemarkError("invalid_input", "--pin needs some text.");
+  const engine = {
+    config: (await loadConfig({ overrides: overridesOf(flags) })).input,
+    store: openHomeStore(),
+    project: findProject(),
+    clock: Date.now,
+  };
+  const destination = chooseDestination(file, flags.out, "compacted");
+  const input = await readInput(file, flags);
+  const { transcript } = input;
+  // The agent that carries on will recall from the folder in which it ran.
+  const project = transcript.cwd && existsSync(transcript.cwd) ? findProject(transcript.cwd) : engine.project;
+
+  const { request, changed, reason, report, sessionId } = await compact(transcript.request, {
+    ...engine,
+    project,
+    budget,
+    focus: flags.focus,
+    pins: flags.pin,
+    format: input.format,
+    earlier: transcript.earlier,
+    sessionId: transcript.sessionId,
+    routes: { command: "tidemark recall" },
+  }).catch(blame(input));
+
+  // A copy of the input is written only where one is waited for.
+  const out = changed || flags.out !== undefined || destination === "-" ? destination : undefined;
+  const inReport = flags.json && out === "-";
+  if (out && !inReport) {
+    await writeOutput(out, !changed && transcript.source === "request" ? input.bytes : `${JSON.stringify(request)}\n`);
+  }
+  const notes = [...transcript.notes];
+  if (!changed && flags.pin) notes.push("The pinned notes were not added, because only a digest can carry them.");
+  const outcome = { changed, reason, session: sessionId, out, notes, report };
+  if (flags.json) process.stdout.write(`${printableJson({ ...outcome, ...(inReport && { request }) })}\n`);
+  else
+    process.stderr.write(
+      describeCompaction(outcome, { explain: flags.explain, elsewhere: project !== engine.project }),
+    );
+}

@@ -1,0 +1,32 @@
+import { formatTokens } from "@tidemark/core";
+import cliTruncate from "cli-truncate";
+import wrapAnsi from "wrap-ansi";
+
+const LABEL_WIDTH = 12;
+
+/** The columns that a report may fill. Longer lines are hard to read, however wide the terminal. */
+export function widthOf({ columns }: NodeJS.WriteStream): number {
+  return Math.max(40, Math.min(columns || 80, 100));
+}
+
+/** A label and its text, which wraps under itself. A path or a handle is never split. */
+export function field(label: string, text: string, width: number, style: (text: string) => string): string {
+  const lines = wrapAnsi(text, width - LABEL_WIDTH).split("\n");
+  return style(label) + " ".repeat(LABEL_WIDTH - label.length) + lines.join(`\n${" ".repeat(LABEL_WIDTH)}`);
+}
+
+/** One line, cut to the width. */
+export function fit(text: string, width: number): string {
+  return cliTruncate(text, width);
+}
+
+/** A bar of `width` cells, filled to a share from 0 to 1. Any share above 0 shows. */
+export function bar(share: number, width: number): { filled: string; empty: string } {
+  const cells = Math.min(width, Math.max(share > 0 ? 1 : 0, Math.round(share * width)));
+  return { filled: "█".repeat(cells), empty: "░".repeat(width - cells) };
+}
+
+/** `1 message`, `1,200 messages` */
+export function count(amount: number, noun: string): string {
+  return `${formatTokens(amount)} ${noun}${amount === 1 ? "" : "s"}`;
+}
