@@ -1,5 +1,15 @@
 export { readReport, restore } from "./archive/compactions.ts";
 export { createMemoryStore } from "./archive/memory-store.ts";
+export { describeRecalled } from "./archive/recall/describe.ts";
+export { answerRecall, RECALL_TOOL, type RecallAnswer, type RecallInput } from "./archive/recall/tool.ts";
+export type {
+  Recalled,
+  RecalledHits,
+  RecalledKind,
+  RecalledMedia,
+  RecalledOriginal,
+  RecallHit,
+} from "./archive/recall/types.ts";
 export type { LogPage, Store } from "./archive/store.ts";
 export { checkLogLine, checkStoreKey } from "./archive/store-checks.ts";
 export type { Fate } from "./compact/digest/words.ts";
@@ -30,9 +40,11 @@ export { configJsonSchema, type ParseConfigOptions, parseConfig } from "./policy
 export { formatDollars, formatTokens } from "./policy/wording.ts";
 export { type Compacted, type CompactOptions, compact } from "./session/compact.ts";
 export type { SessionEvent } from "./session/events.ts";
+export { type Forgotten, forget, forgetIdle } from "./session/forget.ts";
 export { listSessions, readSession, type SessionHistory } from "./session/history.ts";
 export type { LedgerLine, SessionSummary } from "./session/ledger.ts";
 export type { EngineOptions } from "./session/options.ts";
+export { type PageOptions, type RecallOptions, recall } from "./session/recall.ts";
 export {
   conversationId,
   createSession,

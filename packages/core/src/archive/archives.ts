@@ -27,7 +27,15 @@ export interface Manifest {
 /** An archive whose id is known, so that a plan can name it, and that is not stored yet. */
 export interface PendingArchive {
   id: string;
+  /** The ids of its chunks. */
+  chunks: string[];
   save(store: Store): Promise<void>;
+}
+
+export function toBase64(bytes: Uint8Array): string {
+  let binary = "";
+  for (let at = 0; at < bytes.length; at += 8192) binary += String.fromCharCode(...bytes.subarray(at, at + 8192));
+  return btoa(binary);
 }
 
 /** AI SDK messages may hold bytes and URL objects, which JSON would garble. */
@@ -35,10 +43,7 @@ function encodeValue(this: Json, key: string, value: unknown): unknown {
   const original = this[key];
   if (original instanceof URL) return { $tidemark: "url", value };
   if (!(original instanceof Uint8Array || original instanceof ArrayBuffer)) return value;
-  const bytes = new Uint8Array(original);
-  let binary = "";
-  for (let at = 0; at < bytes.length; at += 8192) binary += String.fromCharCode(...bytes.subarray(at, at + 8192));
-  return { $tidemark: "bytes", value: btoa(binary) };
+  return { $tidemark: "bytes", value: toBase64(new Uint8Array(original)) };
 }
 
 function decodeValue(_: string, stored: unknown): unknown {
@@ -76,6 +81,7 @@ export function prepareArchive({ format, messages }: Conversation, earlier?: str
   const id = hashText(manifest).slice(0, ARCHIVE_ID_LENGTH);
   return {
     id,
+    chunks: chunks.map((chunk) => chunk.id),
     async save(store) {
       // The manifest comes last, so an archive that can be found is whole.
       await inBatches(chunks, (chunk) => ensureDocument(store, `chunks/${chunk.id}`, chunk.text));
@@ -97,7 +103,9 @@ export async function readChunk(store: Store, id: string, format: FormatName): P
   const key = `chunks/${id}`;
   const text = await store.get(key);
   if (text === undefined || hashText(text) !== id) throw damaged(key);
-  return parseDocument<{ messages: Json[] }>(key, text, format === "ai-sdk" ? decodeValue : undefined).messages;
+  // A reviver makes parsing several times slower.
+  const encoded = format === "ai-sdk" && text.includes('"$tidemark"');
+  return parseDocument<{ messages: Json[] }>(key, text, encoded ? decodeValue : undefined).messages;
 }
 
 /** An archived history, exactly as it was. */

@@ -22,7 +22,7 @@ export function quote(text: string): string {
 }
 
 /** Encloses text that must stay verbatim, in a tag whose closing form the text does not contain. */
-export function fence(tag: "user" | "pinned", text: string, step?: number): string {
+export function fence(tag: "user" | "pinned" | "archived", text: string, step?: number): string {
   let name: string = tag;
   if (text.includes(`</${tag}>`)) {
     const taken = new Set(text.match(/<\/\w+-\d+>/g));

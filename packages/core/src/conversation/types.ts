@@ -45,6 +45,8 @@ export interface MediaItem extends ItemBase {
   type: "image" | "document" | "audio";
   /** Base64 text, a URL or raw bytes, as the message holds it. */
   data: string | Uint8Array;
+  /** Where the message names it apart from the data. */
+  mediaType?: string | undefined;
 }
 
 /** A block that Tidemark does not understand and never edits. */

@@ -6,7 +6,8 @@ import type { Format } from "./format.ts";
 function readData(data: unknown): string | Uint8Array {
   if (typeof data === "string" || data instanceof Uint8Array) return data;
   if (data instanceof ArrayBuffer) return new Uint8Array(data);
-  const inner = asJson(data).data;
+  if (data instanceof URL) return data.href;
+  const inner = asJson(data).data ?? asJson(data).url;
   return inner === undefined ? textOf(data) : readData(inner);
 }
 
@@ -36,7 +37,12 @@ function readPart(part: Json): Item {
   }
   if (/^(image|file|media)(-|$)/.test(type)) {
     const isImage = type.startsWith("image") || String(part.mediaType).startsWith("image");
-    return { kind: "media", type: isImage ? "image" : "document", data: readData(part.image ?? part.data ?? part.url) };
+    return {
+      kind: "media",
+      type: isImage ? "image" : "document",
+      data: readData(part.image ?? part.data ?? part.url),
+      mediaType: asString(part.mediaType),
+    };
   }
   const approval = asString(part.approvalId);
   return { kind: "opaque", value: part, [type.endsWith("-response") ? "closes" : "opens"]: approval };

@@ -27,7 +27,9 @@ function readBlock(block: Json): Item {
       const source = asJson(block.source);
       if (source.type === "text") return { kind: "text", text: asString(source.data) ?? "" };
       const data = asString(source.data ?? source.url ?? source.file_id);
-      return data === undefined ? { kind: "opaque", value: block } : { kind: "media", type: block.type, data };
+      return data === undefined
+        ? { kind: "opaque", value: block }
+        : { kind: "media", type: block.type, data, mediaType: asString(source.media_type) };
     }
     default: {
       const sticky = block.type === "compaction" || block.type === "tool_addition" || block.type === "tool_removal";

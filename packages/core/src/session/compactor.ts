@@ -67,7 +67,12 @@ function chooseGoal({ config }: Workshop, reading: Reading, order: Order, ruler:
   return { ...goalForDecision({ ...input, historyTokens }), withinTurn: { from, base } };
 }
 
-async function attempt(workshop: Workshop, reading: Reading, order: Order): Promise<Rewrite | string> {
+async function attempt(
+  workshop: Workshop,
+  reading: Reading,
+  order: Order,
+  checkpoints: string[] = [],
+): Promise<Rewrite | string> {
   const { conversation, current, model, position, situation } = reading;
   const { budget } = order;
   if (conversation.serverHeld) return "The provider holds this history, so it cannot be compacted here.";
@@ -88,6 +93,7 @@ async function attempt(workshop: Workshop, reading: Reading, order: Order): Prom
     model,
     ruler,
     pins: [...workshop.ledger.state.summary.pins, ...(order.pins ?? [])],
+    claim: (documents) => workshop.ledger.append({ type: "claim", ...documents, checkpoints }),
   });
   return result ?? `There is too little to compact in ${formatTokens(tokens)} tokens.`;
 }
@@ -150,7 +156,7 @@ export function compactToCheckpoint(
   order: Order,
 ): Promise<{ checkpoint: Checkpoint; report: Report | undefined } | string> {
   return framed(workshop, reading, order, async () => {
-    const result = await attempt(workshop, reading, order);
+    const result = await attempt(workshop, reading, order, [nextCheckpointKey(reading)]);
     if (typeof result === "string") return result;
     const { plan, compaction, report } = result;
     const before = reading.position.checkpoint;

@@ -36,10 +36,19 @@ export interface CompactionLine {
   made?: { trigger: Trigger; tokensBefore: number; tokensAfter: number } | undefined;
 }
 
+/** Documents that the session is about to write or rely on. It comes before them, so that `forget` spares them. */
+export interface ClaimLine {
+  type: "claim";
+  archives: string[];
+  chunks: string[];
+  checkpoints: string[];
+}
+
 export type LedgerLine = { time?: number | undefined } & (
   | { type: "open"; id: string; project?: string | undefined }
   | RequestLine
   | CompactionLine
+  | ClaimLine
   /** A call that is not part of the conversation, such as a summary. */
   | { type: "spend"; model: string; usage: Usage; costUsd?: number | undefined }
   | { type: "pin"; text: string }

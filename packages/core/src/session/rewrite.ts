@@ -42,6 +42,8 @@ export interface RewriteInput {
   focus?: string | undefined;
   signal?: AbortSignal | undefined;
   emit: Listener;
+  /** Called before anything is stored, with what the result will rely on. */
+  claim(documents: { archives: string[]; chunks: string[] }): Promise<void>;
 }
 
 export interface Rewrite {
@@ -130,11 +132,12 @@ export async function rewrite(input: RewriteInput): Promise<Rewrite | undefined>
   };
   throwIfCancelled(input.signal);
   emit({ type: "compaction-progress", stage: "archive", done: 0, total: 1 });
-  for (const archive of pending) await archive.save(store);
-  const compaction = await saveCompaction(store, result, report);
   const inherited = [...sources.values()].flatMap(({ archive, earlier }) =>
     earlier ? [earlier.archive, archive] : [archive],
   );
   const archives = [...inherited.reverse(), ...pending.map(({ id }) => id)];
+  await input.claim({ archives, chunks: pending.flatMap(({ chunks }) => chunks) });
+  for (const archive of pending) await archive.save(store);
+  const compaction = await saveCompaction(store, result, report);
   return { plan, messages, report, compaction, archives };
 }

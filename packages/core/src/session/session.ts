@@ -1,5 +1,6 @@
 import { type Checkpoint, rootOf, saveCheckpoint } from "../archive/checkpoints.ts";
 import { createMemoryStore } from "../archive/memory-store.ts";
+import type { Recalled } from "../archive/recall/types.ts";
 import type { Store } from "../archive/store.ts";
 import type { Report } from "../compact/report.ts";
 import { hashPrefixes, hashText } from "../conversation/hash.ts";
@@ -18,6 +19,7 @@ import type { LedgerLine, SessionSummary } from "./ledger.ts";
 import type { EngineOptions } from "./options.ts";
 import { Locator, type Position } from "./position.ts";
 import { type Reading, takeReading } from "./reading.ts";
+import { type PageOptions, recall } from "./recall.ts";
 import { totalMediaBytes } from "./rewrite.ts";
 import { describeStatus, type Status } from "./status.ts";
 import { openWorkshop, type Workshop } from "./workshop.ts";
@@ -194,6 +196,11 @@ export class Session {
     return { ...this.#workshop.ledger.state.summary };
   }
 
+  /** Searches what this session archived, or fetches the original at a handle. No other session's archive is reached. */
+  async recall(query: string, options: PageOptions = {}): Promise<Recalled> {
+    return recall(this.store, query, { ...options, archives: (await this.summary()).archives });
+  }
+
   /** A new session with this one's pins, whose history may branch anywhere. It shares the checkpoints before the branch. */
   async fork(options: Pick<SessionOptions, "id" | "onEvent"> = {}): Promise<Session> {
     const fork = new Session({ ...this.#options, id: undefined, ...options });
@@ -202,6 +209,9 @@ export class Session {
     const { ledger } = this.#workshop;
     for (const [model, limit] of ledger.state.limits) await fork.#log({ type: "limit", model, ...limit });
     if (archives.length > 0) await fork.#workshop.ledger.append({ type: "compaction", archives });
+    const checkpoints = [...ledger.state.checkpoints];
+    if (checkpoints.length > 0)
+      await fork.#workshop.ledger.append({ type: "claim", archives, chunks: [], checkpoints });
     return fork;
   }
 

@@ -1,0 +1,81 @@
+import type { Store } from "../archive/store.ts";
+import { TidemarkError } from "../errors.ts";
+import { eachSession } from "./history.ts";
+import { Holdings } from "./holdings.ts";
+import { type LedgerLine, ledgerKey, parseLedger } from "./ledger.ts";
+import { readNote, sweep, writeNote } from "./sweep.ts";
+
+/** What was deleted. */
+export interface Forgotten {
+  /** The ids of the sessions. Empty where there was none to forget. */
+  sessions: string[];
+  /** How many archives went with them. Those that another session uses stay. */
+  archives: number;
+}
+
+interface Doomed {
+  id: string;
+  key: string;
+  lines: readonly LedgerLine[];
+}
+
+const PENDING = "forgetting";
+const DAY_MS = 86_400_000;
+
+async function listDocuments(store: Store, lines: readonly LedgerLine[]): Promise<string[]> {
+  const holdings = new Holdings(store);
+  await holdings.add(lines);
+  const keys = [...holdings.keys];
+  for (const key of holdings.keys) {
+    if (!key.startsWith("archives/")) continue;
+    const folder = key.replace("archives", "compactions");
+    for (const name of await store.list(folder)) keys.push(`${folder}/${name}`);
+  }
+  // A checkpoint that outlived its archive would hand out handles that lead nowhere.
+  return keys.sort((a, b) => Number(b.startsWith("checkpoints/")) - Number(a.startsWith("checkpoints/")));
+}
+
+/**
+ * A session's log gives way to a note of what it used, and the note goes last. So a crash leaves work that any later
+ * call finishes, and two sessions that are forgotten at once do not keep each other's documents alive.
+ */
+async function forgetAll(store: Store, doomed: AsyncIterable<Doomed> | Iterable<Doomed>): Promise<Forgotten> {
+  const sessions: string[] = [];
+  const keys = new Set<string>();
+  const withoutNote = new Set<string>();
+  for await (const { id, key, lines } of doomed) {
+    const documents = await listDocuments(store, lines);
+    for (const document of documents) keys.add(document);
+    sessions.push(id);
+    if (await writeNote(store, `${PENDING}/${crypto.randomUUID()}`, documents)) await store.delete(key);
+    else withoutNote.add(key);
+  }
+  const notes = (await store.list(PENDING)).map((name) => `${PENDING}/${name}`);
+  if (notes.length + withoutNote.size === 0) return { sessions, archives: 0 };
+  for (const note of notes) for (const key of (await readNote<string[]>(store, note)) ?? []) keys.add(key);
+  const deleted = await sweep(store, keys, withoutNote);
+  for (const key of [...withoutNote, ...notes]) await store.delete(key);
+  return { sessions, archives: deleted.filter((key) => key.startsWith("archives/")).length };
+}
+
+/**
+ * Deletes a session's log, and every checkpoint, report, archive and chunk of it that no other session uses.
+ * It is safe while others compact, and safe to repeat: an unknown id is no error, and gives no `sessions`.
+ */
+export async function forget(store: Store, sessionId: string): Promise<Forgotten> {
+  const key = ledgerKey(sessionId);
+  const { lines } = await store.read(key);
+  return forgetAll(store, lines.length > 0 ? [{ id: sessionId, key, lines: parseLedger(key, lines) }] : []);
+}
+
+/** Forgets the sessions that were last active over `days` before `now`, in milliseconds. One with no clock stays. */
+export async function forgetIdle(store: Store, { days, now }: { days: number; now: number }): Promise<Forgotten> {
+  if (!(days >= 0))
+    throw new TidemarkError("invalid_input", `The days must be 0 or more, not ${days}.`, { field: "days" });
+  async function* idle(): AsyncGenerator<Doomed> {
+    for await (const { key, summary, lines } of eachSession(store)) {
+      if (now - (summary.updatedAt ?? now) > days * DAY_MS) yield { id: summary.id, key, lines };
+    }
+  }
+  return forgetAll(store, idle());
+}
