@@ -8,6 +8,8 @@ import { contextSize } from "../measure/usage.ts";
 export interface Reported {
   usage: Usage;
   length: number;
+  /** The largest request that this model answered in the conversation, which shows the least that its window holds. */
+  peak?: number | undefined;
 }
 
 /** The size of a request, and how it was arrived at. */

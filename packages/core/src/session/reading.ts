@@ -45,7 +45,7 @@ function findModel({ config, state, modelId, reported }: ReadingOptions): Model 
   const model = resolveModel(modelId, config.models);
   const learned = state.limits.get(model.id)?.tokens;
   if (learned !== undefined) return { ...model, window: learned, source: "learned", note: undefined };
-  const seen = reported ? contextSize(reported.usage) : 0;
+  const seen = reported ? Math.max(contextSize(reported.usage), reported.peak ?? 0) : 0;
   if (seen <= model.window || model.source === "config") return model;
   // The provider took more than the table allows, so the account has the model's long window.
   return { ...model, window: Math.max(seen, resolveModel(`${model.id}[1m]`).window), source: "learned" };
