@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { compact, TidemarkError } from "@tidemark/core";
-import { findProject, loadConfig, openHomeStore, parseQuantity } from "@tidemark/node";
+import { engineOptions, findProject, parseQuantity } from "@tidemark/node";
 import { printableJson } from "../terminal/printable.ts";
 import { describeCompaction } from "./compact-view.ts";
 import { blame, overridesOf, readInput } from "./input.ts";
@@ -28,12 +28,7 @@ function parseBudget(text: string): number {
 export async function runCompact(file: string, flags: CompactFlags): Promise<void> {
   const budget = flags.budget === undefined ? undefined : parseBudget(flags.budget);
   if (flags.pin?.some((text) => text.trim() === "")) throw new TidemarkError("invalid_input", "--pin needs some text.");
-  const engine = {
-    config: (await loadConfig({ overrides: overridesOf(flags) })).input,
-    store: openHomeStore(),
-    project: findProject(),
-    clock: Date.now,
-  };
+  const engine = await engineOptions({ overrides: overridesOf(flags) });
   const destination = chooseDestination(file, flags.out, "compacted");
   const input = await readInput(file, flags);
   const { transcript } = input;

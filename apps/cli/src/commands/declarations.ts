@@ -27,4 +27,63 @@ export function declareConversationCommands(program: Command): void {
     .option("--explain", "show what went where, and why")
     .option("--json", "print the report as JSON")
     .action(async (file, options) => (await import("./compact.ts")).runCompact(file, options));
+
+  program
+    .command("status")
+    .summary("show how full a context is, and what it has cost")
+    .description("Shows how full a conversation's context is, what fills it, its cost, and when Tidemark would act.")
+    .argument(
+      "[file]",
+      "a transcript or a request body, or - (default: this folder's newest Claude Code, Codex or pi conversation)",
+    )
+    .option(...PRESET)
+    .option(...FORMAT)
+    .option("--json", "print the figures as JSON")
+    .action(async (file, options) => (await import("./status.ts")).runStatus(file, options));
+
+  program
+    .command("restore")
+    .summary("give back a compacted conversation as it was")
+    .description("Gives back the original of a compacted conversation, followed by the messages added since.")
+    .argument("<file>", "what compact wrote, or - for standard input")
+    .option("-o, --out <file>", "where the result goes, or - for standard output (default: NAME.restored.json here)")
+    .action(async (file, options) => (await import("./restore.ts")).runRestore(file, options));
+
+  declareConfig(program);
+}
+
+function declareConfig(program: Command): void {
+  const project = ["--project", "change this project's .tidemark.json instead of your own file"] as const;
+  const config = program
+    .command("config")
+    .summary("show or change the settings")
+    .description("Shows the settings in effect here and where each came from, or changes one.");
+
+  config
+    .command("show", { isDefault: true })
+    .description("list the settings in effect (the default)")
+    .argument("[key]", "only this key, or the keys of this group")
+    .option(...PRESET)
+    .option("--json", "print values and sources as JSON")
+    .action(async (key, options) => (await import("./config.ts")).showConfig(key, options));
+
+  config
+    .command("set")
+    .description("set one key, keeping the file's comments")
+    .argument("<key>", "such as compaction.threshold_percent")
+    .argument("<value>", "such as 70%, 200k, true or none")
+    .option(...project)
+    .action(async (key, value, options) => (await import("./config.ts")).setConfig(key, value, options));
+
+  config
+    .command("unset")
+    .description("remove one key, so that its default applies")
+    .argument("<key>")
+    .option(...project)
+    .action(async (key, options) => (await import("./config.ts")).setConfig(key, undefined, options));
+
+  config
+    .command("schema")
+    .description("print the JSON Schema of a config file")
+    .action(async () => (await import("./config.ts")).printSchema());
 }

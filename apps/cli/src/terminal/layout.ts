@@ -1,6 +1,9 @@
+import { homedir } from "node:os";
+import { sep } from "node:path";
 import { formatTokens } from "@tidemark/core";
 import cliTruncate from "cli-truncate";
 import wrapAnsi from "wrap-ansi";
+import { printableLine } from "./printable.ts";
 
 const LABEL_WIDTH = 12;
 
@@ -29,4 +32,10 @@ export function bar(share: number, width: number): { filled: string; empty: stri
 /** `1 message`, `1,200 messages` */
 export function count(amount: number, noun: string): string {
   return `${formatTokens(amount)} ${noun}${amount === 1 ? "" : "s"}`;
+}
+
+/** A path as a shell shows it, with `~` for the home folder. */
+export function shortPath(path: string): string {
+  const home = homedir();
+  return printableLine(path.startsWith(home + sep) ? `~${path.slice(home.length)}` : path);
 }

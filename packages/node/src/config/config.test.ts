@@ -120,7 +120,7 @@ describe("saveSetting", () => {
     const home = setUp({ user });
     await saveSetting("compaction.auto", false, home);
     expect((await loadConfig(home)).config.compaction.auto).toBe(false);
-    await saveSetting("compaction", undefined, home);
+    await saveSetting("compaction.auto", undefined, home);
     expect(readFileSync(home.paths.user, "utf8")).toBe(user);
     await saveSetting("cost_alert_usd", undefined, home);
     expect(readFileSync(home.paths.user, "utf8")).toMatch(/top.*why.*"paseo" \/\/ mine.*tight/s);

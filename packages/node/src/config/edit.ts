@@ -11,9 +11,14 @@ function commaAfter(text: string, property: Node | undefined): number | undefine
   return text[scanner.getTokenOffset()] === "," ? scanner.getTokenOffset() : undefined;
 }
 
-/** Cuts out a property, its comma and the line that this empties. The library's removal takes nearby comments too. */
+/** Cuts out a property, its comma, and a line or group left empty. The library's removal takes nearby comments too. */
 function remove(text: string, property: Node): string {
-  const siblings = property.parent?.children ?? [];
+  const group = property.parent as Node;
+  const siblings = group.children ?? [];
+  const around =
+    text.slice(group.offset, property.offset) +
+    text.slice(property.offset + property.length, group.offset + group.length);
+  if (group.parent && /^\{[\s,]*\}$/.test(around)) return remove(text, group.parent);
   const comma = commaAfter(text, property) ?? commaAfter(text, siblings[siblings.indexOf(property) - 1]);
   const kept = (from: number, to: number): string =>
     comma !== undefined && comma >= from && comma < to
