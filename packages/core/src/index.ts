@@ -18,6 +18,7 @@ export { describeReport, type Report, type ReportItem } from "./compact/report.t
 export type { Routes } from "./compact/routes.ts";
 export { type GeneratingModel, summarizerFrom } from "./compact/summary/language-model.ts";
 export type { Sleep, Summarizer, SummaryReply, SummaryRequest } from "./compact/summary/summarizer.ts";
+export { parseHandle } from "./conversation/handle.ts";
 export { checkNesting, MAX_NESTING } from "./conversation/limits.ts";
 export { FORMATS, type FormatName, type Json } from "./conversation/types.ts";
 export { type ErrorCode, TidemarkError } from "./errors.ts";

@@ -7,6 +7,7 @@ export function describeNext(
   { compaction }: Config,
   { actions, limits, economy, reason }: Decision,
   tokens: number,
+  rentKnown = true,
 ): string {
   if (!compaction.auto) return "Automatic compaction is off.";
   const due = actions.find(({ type }) => type === "compact" || type === "prune");
@@ -25,9 +26,9 @@ export function describeNext(
   if (compaction.economy && economy && compaction.economy_min_tokens < limits.compactAt) {
     const floor =
       tokens < compaction.economy_min_tokens ? `past ${formatTokens(compaction.economy_min_tokens)} tokens, ` : "";
-    const paid = `${formatDollars(economy.rentUsd)} so far`;
+    const paid = rentKnown ? ` (${formatDollars(economy.rentUsd)} so far)` : "";
     sentences.push(
-      `Sooner if cheaper: ${floor}once old history has cost ${formatDollars(economy.rewriteUsd)} to carry (${paid}).`,
+      `Sooner if cheaper: ${floor}once old history has cost ${formatDollars(economy.rewriteUsd)} to carry${paid}.`,
     );
   }
   if (compaction.intra && compaction.intra_eager) {

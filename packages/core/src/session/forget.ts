@@ -61,11 +61,17 @@ async function forgetAll(store: Store, doomed: AsyncIterable<Doomed> | Iterable<
 /**
  * Deletes a session's log, and every checkpoint, report, archive and chunk of it that no other session uses.
  * It is safe while others compact, and safe to repeat: an unknown id is no error, and gives no `sessions`.
+ * Several ids share one pass over the store.
  */
-export async function forget(store: Store, sessionId: string): Promise<Forgotten> {
-  const key = ledgerKey(sessionId);
-  const { lines } = await store.read(key);
-  return forgetAll(store, lines.length > 0 ? [{ id: sessionId, key, lines: parseLedger(key, lines) }] : []);
+export async function forget(store: Store, sessionIds: string | readonly string[]): Promise<Forgotten> {
+  async function* named(): AsyncGenerator<Doomed> {
+    for (const id of new Set([sessionIds].flat())) {
+      const key = ledgerKey(id);
+      const { lines } = await store.read(key);
+      if (lines.length > 0) yield { id, key, lines: parseLedger(key, lines) };
+    }
+  }
+  return forgetAll(store, named());
 }
 
 /** Forgets the sessions that were last active over `days` before `now`, in milliseconds. One with no clock stays. */

@@ -23,7 +23,7 @@ export interface Status extends Breakdown {
 }
 
 export function describeStatus(
-  { current, model, ruler, gauge, situation }: Reading,
+  { current, model, ruler, gauge, position, situation }: Reading,
   config: Config,
   decision: Decision,
 ): Status {
@@ -45,7 +45,7 @@ export function describeStatus(
     reportedTokens: gauge.reportedTokens,
     percent: (100 * tokens) / decision.limits.window,
     decision,
-    next: describeNext(config, decision, tokens),
+    next: describeNext(config, decision, tokens, position.previous !== undefined),
     kinds: parts.sort((a, b) => b.tokens - a.tokens),
     largest: largest.map((item) => ({ ...item, label: inline({ root: "" }, item.label, 100) })),
   };
