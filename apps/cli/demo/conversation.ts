@@ -2,10 +2,8 @@ import type { Json } from "@tidemark/core";
 import { BACKOFF, DELIVER, numbered, QUEUE, testRun, workerLog } from "./project.ts";
 
 const INCIDENT = [
-  "09:13:10 worker-1 claimed wh_77120 for juniper.example",
-  "09:13:40 worker-2 claimed wh_77120 for juniper.example",
-  "09:13:41 worker-2 sent wh_77120 to juniper.example 200 in 912ms",
-  "09:13:48 worker-1 sent wh_77120 to juniper.example 200 in 38114ms",
+  "09:13:17 worker-2 sent wh_77120 to juniper.example 200 in 912ms",
+  "09:13:19 worker-1 sent wh_77120 to juniper.example 200 in 33114ms",
 ];
 const FAILURE = ` FAIL test/deliver.test.ts > gives up in time
 AssertionError: expected 20000 to be 45000

@@ -19,7 +19,7 @@ function show(command: string): void {
   const { status } = spawnSync(process.execPath, [BIN, ...command.split(" ")], {
     cwd: folder,
     env: { ...process.env, TIDEMARK_HOME: join(folder, "home") },
-    stdio: ["ignore", "inherit", "inherit"],
+    stdio: ["ignore", process.stdout, process.stdout],
   });
   if (status !== 0) throw new Error(`tidemark ${command} failed.`);
 }
@@ -34,7 +34,7 @@ try {
   show("status session.json");
 
   heading("2. Compact");
-  show("compact session.json --budget 2500");
+  show("compact session.json --budget 1800");
 
   heading("3. The digest, which the agent reads in place of the old messages");
   const [{ content }] = JSON.parse(textOf("session.compacted.json")).messages;
@@ -44,7 +44,7 @@ try {
   show("status session.compacted.json");
 
   heading("5. Recall a detail that left the context");
-  show("recall 38114ms");
+  show("recall 33114ms");
 
   heading("6. Nothing is lost");
   show("restore session.compacted.json");

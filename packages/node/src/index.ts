@@ -7,6 +7,7 @@ export { createFileStore } from "./file-store.ts";
 export { type Environment, findProject, LOCAL_TENANT, openHomeStore, tidemarkHome } from "./home.ts";
 export { createSummarizer, type ModelOptions, openLanguageModel } from "./models/language-model.ts";
 export { replaceFile } from "./replace-file.ts";
+export { applyRetention } from "./retention.ts";
 export { MAX_TRANSCRIPT_BYTES, readTranscriptBytes } from "./transcripts/bytes.ts";
 export { type FindOptions, findClaudeTranscript, findTranscripts } from "./transcripts/find.ts";
 export { type LastUsage, readLastClaudeUsage } from "./transcripts/last-usage.ts";

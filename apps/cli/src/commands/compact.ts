@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { compact, TidemarkError } from "@tidemark/core";
-import { engineOptions, findProject, parseQuantity } from "@tidemark/node";
+import { applyRetention, engineOptions, findProject, parseQuantity } from "@tidemark/node";
 import { printableJson } from "../terminal/printable.ts";
 import { describeCompaction } from "./compact-view.ts";
 import { blame, overridesOf, readInput } from "./input.ts";
@@ -55,6 +55,8 @@ export async function runCompact(file: string, flags: CompactFlags): Promise<voi
   }
   const notes = [...transcript.notes];
   if (!changed && flags.pin) notes.push("The pinned notes were not added, because only a digest can carry them.");
+  if (changed)
+    await applyRetention(engine).catch((error: Error) => notes.push(`Retention was not applied: ${error.message}`));
   const outcome = { changed, reason, session: sessionId, out, notes, report };
   if (flags.json) process.stdout.write(`${printableJson({ ...outcome, ...(inReport && { request }) })}\n`);
   else

@@ -42,12 +42,41 @@ export function declareConversationCommands(program: Command): void {
     .action(async (file, options) => (await import("./status.ts")).runStatus(file, options));
 
   program
+    .command("recall")
+    .summary("search the archive, or fetch an original")
+    .description(
+      "Searches what compaction removed from this project's conversations, or prints the original at a handle.",
+    )
+    .argument("<query...>", "search words, or a handle such as b0q98682k5:12")
+    .option("--session <id>", "search one session")
+    .option("--all", "search every project")
+    .option("--page <number>", "a further page of the matches, or of a long original")
+    .option("--limit <number>", "matches on a page")
+    .option("--raw", "for a handle: the whole text and nothing else")
+    .option("--json", "print the answer as JSON")
+    .action(async (words, options) => (await import("./recall.ts")).runRecall(words.join(" "), options));
+
+  program
     .command("restore")
     .summary("give back a compacted conversation as it was")
     .description("Gives back the original of a compacted conversation, followed by the messages added since.")
     .argument("<file>", "what compact wrote, or - for standard input")
     .option("-o, --out <file>", "where the result goes, or - for standard output (default: NAME.restored.json here)")
     .action(async (file, options) => (await import("./restore.ts")).runRestore(file, options));
+
+  program
+    .command("forget")
+    .summary("list archived sessions, or delete some")
+    .description(
+      "Deletes the archives of the sessions that match every choice, after asking. With no choice, lists them.",
+    )
+    .argument("[sessions...]", "session ids, or their first characters")
+    .option("--project [folder]", "the sessions of a project (default: this one)")
+    .option("--older-than <days>", "the sessions idle for longer than this")
+    .option("--all", "every session")
+    .option("-y, --yes", "delete without asking")
+    .option("--json", "print the sessions as JSON")
+    .action(async (ids, options) => (await import("./forget.ts")).runForget(ids, options));
 
   declareConfig(program);
 }

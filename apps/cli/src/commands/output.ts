@@ -59,14 +59,14 @@ export function chooseDestination(file: string, out: string | undefined, suffix:
   return path;
 }
 
-/** Writes JSON text whole or not at all. A pipe or a device is written to, not replaced. */
-export async function writeOutput(path: string, json: string | Uint8Array): Promise<void> {
+/** Writes text whole or not at all. A pipe or a device is written to, not replaced. */
+export async function writeOutput(path: string, text: string | Uint8Array): Promise<void> {
   if (path === "-") {
-    process.stdout.write(process.stdout.isTTY ? printable(Buffer.from(json).toString()) : json);
+    process.stdout.write(process.stdout.isTTY ? printable(Buffer.from(text).toString()) : text);
     return;
   }
   const write = statOf(path, 1)?.isFile() === false ? writeFile : replaceFile;
-  await write(path, json).catch((error) => {
+  await write(path, text).catch((error) => {
     throw cannotWrite(path, error);
   });
 }

@@ -19,8 +19,8 @@ export function field(label: string, text: string, width: number, style: (text: 
 }
 
 /** One line, cut to the width. */
-export function fit(text: string, width: number): string {
-  return cliTruncate(text, width);
+export function fit(text: string, width: number, position: "start" | "end" = "end"): string {
+  return cliTruncate(text, width, { position });
 }
 
 /** A bar of `width` cells, filled to a share from 0 to 1. Any share above 0 shows. */
