@@ -1,4 +1,5 @@
 import { defineConfig } from "tsup";
+import { narrowIndexes, separateZod } from "./bundling/plugins.ts";
 
 // Everything is bundled, so the built folder runs with no node_modules. Each command is a chunk loaded on use.
 export default defineConfig({
@@ -10,6 +11,8 @@ export default defineConfig({
   removeNodeProtocol: false,
   splitting: true,
   clean: true,
+  minifyWhitespace: true,
+  esbuildPlugins: [narrowIndexes, separateZod],
   banner: {
     js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);',
   },

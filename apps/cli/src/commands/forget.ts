@@ -5,7 +5,7 @@ import { forget, listSessions, type SessionSummary, TidemarkError } from "@tidem
 import { findProject, openHomeStore } from "@tidemark/node";
 import prettyBytes from "pretty-bytes";
 import { colors } from "../terminal/colors.ts";
-import { count, fit, shortPath, widthOf } from "../terminal/layout.ts";
+import { count, shortPath } from "../terminal/layout.ts";
 import { printableJson, printableLine } from "../terminal/printable.ts";
 import { findSession } from "./sessions.ts";
 
@@ -37,16 +37,18 @@ function choose(sessions: SessionSummary[], ids: string[], { project, olderThan 
   return chosen;
 }
 
+function describeSession({ id, updatedAt, archives }: SessionSummary): string {
+  const day = updatedAt === undefined ? "unknown" : new Date(updatedAt).toISOString().slice(0, 10);
+  return `  ${printableLine(id).padEnd(36)}  ${colors.dim("last active")} ${day}  ${count(archives.length, "archive")}`;
+}
+
 function describeSessions(sessions: readonly SessionSummary[]): string {
-  const idWidth = sessions.reduce((widest, { id }) => Math.max(widest, Math.min(id.length, 36)), "Session".length);
-  const room = Math.max(12, widthOf(process.stdout) - idWidth - 25);
-  const row = (id: string, day: string, archives: string, project: string): string =>
-    `${id.padEnd(idWidth)}  ${day.padEnd(11)}  ${archives.padStart(8)}  ${fit(project, room, "start")}`;
-  const rows = sessions.map(({ id, updatedAt, archives, project }) => {
-    const day = updatedAt === undefined ? "unknown" : new Date(updatedAt).toISOString().slice(0, 10);
-    return row(printableLine(id), day, String(archives.length), project ? shortPath(project) : "none");
-  });
-  return [colors.dim(row("Session", "Last active", "Archives", "Project")), ...rows].join("\n");
+  return Array.from(new Set(sessions.map(({ project }) => project)))
+    .flatMap((project) => [
+      colors.bold(project ? shortPath(project) : "No project"),
+      ...sessions.filter((session) => session.project === project).map(describeSession),
+    ])
+    .join("\n");
 }
 
 async function confirm(what: string): Promise<void> {

@@ -83,7 +83,7 @@ function listContents({ kinds, largest, tokens: total }: Overview, width: number
     const share = tokens / Math.max(1, total);
     const percent = (share < 0.005 ? "<1" : String(Math.round(share * 100))).padStart(4);
     const { filled } = bar(share, Math.min(KIND_CELLS, width - 32));
-    return fit(`${figures(kind, tokens)} ${percent}%  ${colors.cyan(filled)}`, width);
+    return `${figures(kind, tokens)} ${percent}%  ${colors.cyan(filled)}`;
   });
   if (kinds.some(({ kind }) => kind === "not recorded")) byKind.push(colors.dim(fit(NOT_RECORDED, width)));
   const items = largest.map(({ kind, tokens, label }) =>

@@ -1,8 +1,8 @@
 import { homedir } from "node:os";
 import { sep } from "node:path";
 import { formatTokens } from "@tidemark/core";
-import cliTruncate from "cli-truncate";
-import wrapAnsi from "wrap-ansi";
+import measureTruncated from "fast-string-truncated-width";
+import { wrapAnsi } from "fast-wrap-ansi";
 import { printableLine } from "./printable.ts";
 
 const LABEL_WIDTH = 12;
@@ -18,9 +18,10 @@ export function field(label: string, text: string, width: number, style: (text: 
   return style(label) + " ".repeat(LABEL_WIDTH - label.length) + lines.join(`\n${" ".repeat(LABEL_WIDTH)}`);
 }
 
-/** One line, cut to the width. */
-export function fit(text: string, width: number, position: "start" | "end" = "end"): string {
-  return cliTruncate(text, width, { position });
+/** One line, cut to the width. Style the result, or the cut may take the end of a style with it. */
+export function fit(text: string, width: number): string {
+  const { index, truncated } = measureTruncated(text, { limit: width, ellipsis: "…", ellipsisWidth: 1 });
+  return truncated ? `${text.slice(0, index)}…` : text;
 }
 
 /** A bar of `width` cells, filled to a share from 0 to 1. Any share above 0 shows. */
