@@ -17,6 +17,13 @@ export function createProgram(): Command {
   // Serving
 
   // Inside other agents
+  program
+    .command("mcp")
+    .summary("serve recall and status to an agent over MCP")
+    .description("Runs an MCP server on standard input and output, with the read-only tools recall and status.")
+    .option("--project <folder>", "the project whose archive is served (default: the agent's)")
+    .option("--all-projects", "let recall reach the archives of every project")
+    .action(async (options) => (await import("./mcp/serve.ts")).runMcp(options));
 
   // The terminal agent
 

@@ -20,13 +20,12 @@ function recordedWindow({ model, window }: Transcript, { models }: Config): Conf
   return { models: { [model]: { window_tokens: window } } };
 }
 
-/** `tidemark status`. It writes nothing, so its session lives in memory. */
-export async function runStatus(
-  given: string | undefined,
-  flags: { preset?: string; format?: string; json?: boolean },
-): Promise<void> {
-  const { input: settings, config } = await loadConfig({ overrides: overridesOf(flags) });
-  const file = given ?? (await newestTranscript());
+/** Measures a saved conversation. It writes nothing, so its session lives in memory. */
+export async function readOverview(
+  file: string,
+  flags: { preset?: string; format?: string; cwd?: string },
+): Promise<Overview> {
+  const { input: settings, config } = await loadConfig({ cwd: flags.cwd, overrides: overridesOf(flags) });
   const [input, archiveBytes] = await Promise.all([readInput(file, flags), openHomeStore().size()]);
   const { transcript, format } = input;
   const recorded = recordedWindow(transcript, config);
@@ -36,7 +35,7 @@ export async function runStatus(
     .catch(blame(input));
 
   const { window } = decision.limits;
-  const overview: Overview = {
+  return {
     file,
     source: transcript.source,
     model: transcript.model,
@@ -50,5 +49,13 @@ export async function runStatus(
     archiveBytes,
     notes: [...(model.note ? [model.note] : []), ...transcript.notes],
   };
+}
+
+/** `tidemark status`. */
+export async function runStatus(
+  given: string | undefined,
+  flags: { preset?: string; format?: string; json?: boolean },
+): Promise<void> {
+  const overview = await readOverview(given ?? (await newestTranscript()), flags);
   process.stdout.write(flags.json ? `${printableJson(overview)}\n` : describeOverview(overview));
 }
