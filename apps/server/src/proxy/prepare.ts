@@ -1,0 +1,36 @@
+import { type Json, type Prepared, type RequestOptions, type Session, TidemarkError } from "@tidemark/core";
+import { unavailable } from "../http/problem.ts";
+import type { Purpose } from "./hosts.ts";
+
+/**
+ * A host's summary request gets the checkpoint and keeps its cache. But a host may flatten the history for it, or cut
+ * the last step off, so that the newest checkpoint does not match: then it is compacted if it would not fit.
+ */
+async function prepareSummary(session: Session, body: Json, options: RequestOptions): Promise<Prepared<Json>> {
+  const { decision, tokens } = await session.status(body, options);
+  return tokens > decision.limits.usable ? session.prepare(body, options) : session.replay(body, options);
+}
+
+/** What to send for a request, or undefined for its original bytes. A history that was rewritten never goes out raw. */
+export async function prepareRequest(
+  session: Session,
+  body: Json,
+  purpose: Purpose,
+  options: RequestOptions,
+  onFault: (error: unknown) => void,
+): Promise<Prepared<Json> | undefined> {
+  try {
+    if (purpose === "summary") return await prepareSummary(session, body, options);
+    return await (purpose === "turn" ? session.prepare(body, options) : session.replay(body, options));
+  } catch (error) {
+    options.signal?.throwIfAborted();
+    // It is no conversation, and the provider says best what is wrong with it.
+    if (error instanceof TidemarkError && error.code === "invalid_input") return undefined;
+    onFault(error);
+  }
+  const replayed = await session.replay(body, options).catch(() => undefined);
+  if (replayed?.changed) return replayed;
+  const summary = await session.summary().catch(() => undefined);
+  if (summary?.archives.length === 0) return replayed;
+  throw unavailable("store_failed", "The conversation's compacted history cannot be read now. Try again; the server's log has the cause.");
+}
