@@ -36,6 +36,8 @@ export interface RequestOptions {
   /** Replaces the model that the request or the session names. */
   model?: string | undefined;
   format?: FormatName | undefined;
+  /** The name under which this request offers the recall tool. It replaces the session's `routes.tool`. */
+  recallTool?: string | undefined;
   signal?: AbortSignal | undefined;
 }
 
@@ -296,7 +298,9 @@ export class Session {
     reading: Reading<R>,
     order: Order,
   ): Promise<Prepared<R>> {
-    const result = await compactToCheckpoint(this.#workshop, reading, order);
+    const { routes } = this.#workshop;
+    const workshop = { ...this.#workshop, routes: { ...routes, tool: options.recallTool ?? routes.tool } };
+    const result = await compactToCheckpoint(workshop, reading, order);
     if (typeof result === "string") return this.#prepared(request, options, reading, result);
     return this.#prepared(
       request,
