@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { version } from "../package.json";
 import { declareConversationCommands } from "./commands/declarations.ts";
+import { declareServingCommands } from "./serving/declarations.ts";
 
 /**
  * Declares every command. An action imports its module when it runs, so `--help` loads nothing but this file:
@@ -15,6 +16,7 @@ export function createProgram(): Command {
   declareConversationCommands(program);
 
   // Serving
+  declareServingCommands(program);
 
   // Inside other agents
   program

@@ -20,7 +20,12 @@ export class Metrics {
   });
 
   #counter(name: string, help: string, labels: string[]): Counter {
-    return new Counter({ name: `tidemark_${name}`, help, labelNames: ["tenant", ...labels], registers: [this.#registry] });
+    return new Counter({
+      name: `tidemark_${name}`,
+      help,
+      labelNames: ["tenant", ...labels],
+      registers: [this.#registry],
+    });
   }
 
   constructor() {
@@ -30,7 +35,12 @@ export class Metrics {
 
   /** Adds a figure of the whole process, read at each scrape. */
   watch(name: string, help: string, read: () => number): void {
-    const gauge: Gauge = new Gauge({ name: `tidemark_${name}`, help, registers: [this.#registry], collect: () => gauge.set(read()) });
+    const gauge: Gauge = new Gauge({
+      name: `tidemark_${name}`,
+      help,
+      registers: [this.#registry],
+      collect: () => gauge.set(read()),
+    });
   }
 
   /** The local tenant is the operator, and sees every series. Any other sees its own. */

@@ -19,7 +19,8 @@ export function checkOrigin({ keyRequired }: Services): MiddlewareHandler<Env> {
     }
     const foreign =
       origin === undefined ? site?.endsWith("-site") && mode !== "navigate" : URL.parse(origin)?.host !== host;
-    if (foreign) throw new Problem(403, "forbidden", "Another site's page may not call this server.", { field: "Origin" });
+    if (foreign)
+      throw new Problem(403, "forbidden", "Another site's page may not call this server.", { field: "Origin" });
     return next();
   };
 }
@@ -41,7 +42,8 @@ function unauthorized(c: Context<Env>, detail: string): Problem {
 export function identify({ keyRequired, keyring, options: { localKey } }: Services): MiddlewareHandler<Env> {
   return async (c, next) => {
     const key = presentedKey(c);
-    if (key === undefined && keyRequired) throw unauthorized(c, `This server needs an API key. Send it in ${KEY_HEADER}.`);
+    if (key === undefined && keyRequired)
+      throw unauthorized(c, `This server needs an API key. Send it in ${KEY_HEADER}.`);
     const local = key === undefined || (!keyRequired && localKey !== undefined && sameKey(key, localKey));
     const tenant = local ? LOCAL_TENANT : await keyring.tenantOf(key);
     if (!tenant) throw unauthorized(c, "That Tidemark key is unknown or revoked. Ask the operator for a new one.");
@@ -54,7 +56,10 @@ export function identify({ keyRequired, keyring, options: { localKey } }: Servic
 /** Stored conversations need a key on loopback too, since other users share the machine. */
 export function demandKey(c: Context<Env>): void {
   if (c.var.hasKey) return;
-  throw unauthorized(c, `Stored conversations need a key. Send the one in server.key, in the Tidemark folder, in ${KEY_HEADER}.`);
+  throw unauthorized(
+    c,
+    `Stored conversations need a key. Send the one in server.key, in the Tidemark folder, in ${KEY_HEADER}.`,
+  );
 }
 
 /** `demandKey` for a whole route. */

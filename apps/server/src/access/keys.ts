@@ -51,7 +51,9 @@ export class Keyring {
     const { id, key } = randomKey();
     const info = { id, tenant, name, createdAt: Date.now() };
     const stored: StoredKey = { version: VERSION, ...info, sha256: sha256(key).toString("hex") };
-    return (await this.#store.create(`keys/${id}`, JSON.stringify(stored))) ? { ...info, key } : this.create(tenant, name);
+    return (await this.#store.create(`keys/${id}`, JSON.stringify(stored)))
+      ? { ...info, key }
+      : this.create(tenant, name);
   }
 
   /** Oldest first. */

@@ -35,7 +35,14 @@ export class Problem extends Error {
 
   toJSON(): object {
     const { status, code, message: detail } = this;
-    return { type: "about:blank", title: STATUS_CODES[status] ?? code, status, code, detail, field: this.#options.field };
+    return {
+      type: "about:blank",
+      title: STATUS_CODES[status] ?? code,
+      status,
+      code,
+      detail,
+      field: this.#options.field,
+    };
   }
 
   /** The providers' SDKs show only `error.message`, so a problem on the proxy carries that too. */
@@ -58,8 +65,10 @@ export function toProblem(error: unknown): Problem {
   if (error instanceof TidemarkError) {
     const { code, message, field } = error;
     if (STATUS[code]) return new Problem(STATUS[code], code, message, { field });
-    if (code === "store_failed") return unavailable(code, "The store is unavailable. Try again; the server's log has the cause.", error);
-    if (code === "store_damaged") return new Problem(500, code, "Stored data is damaged. The server's log says which.", { cause: error });
+    if (code === "store_failed")
+      return unavailable(code, "The store is unavailable. Try again; the server's log has the cause.", error);
+    if (code === "store_damaged")
+      return new Problem(500, code, "Stored data is damaged. The server's log says which.", { cause: error });
   }
   return new Problem(500, "internal", "The server failed. Its log has the cause.", { cause: error });
 }

@@ -1,5 +1,5 @@
 import type { IncomingHttpHeaders } from "node:http";
-import type { Json } from "@tidemark/core";
+import { type Json, RECALL_TOOL } from "@tidemark/core";
 import { Problem } from "../http/problem.ts";
 
 export const SESSION_HEADER = "x-tidemark-session";
@@ -27,7 +27,9 @@ export function sessionOf(headers: IncomingHttpHeaders): { id: string | undefine
     headers["x-session-id"];
   const id = session ? [session, agent].filter(Boolean).join(":") : undefined;
   if (id && id.length > MAX_SESSION_ID) {
-    throw new Problem(400, "invalid_input", `A session id has at most ${MAX_SESSION_ID} characters.`, { field: SESSION_HEADER });
+    throw new Problem(400, "invalid_input", `A session id has at most ${MAX_SESSION_ID} characters.`, {
+      field: SESSION_HEADER,
+    });
   }
   return { id, subagent: Boolean(agent || headers["x-openai-subagent"] || headers["x-parent-session-id"]) };
 }
@@ -53,7 +55,8 @@ export function purposeOf(headers: IncomingHttpHeaders, body: Json): Purpose {
     return standsAlone(body) && (body.output_config as Json | undefined)?.format ? "side" : "turn";
   }
   const metadata = String(headers["x-codex-turn-metadata"]);
-  if (/"request_kind":\s*"compaction"/.test(metadata) || messages.at(-1)?.type === "compaction_trigger") return "summary";
+  if (/"request_kind":\s*"compaction"/.test(metadata) || messages.at(-1)?.type === "compaction_trigger")
+    return "summary";
   return headers["x-opencode-session-id"] && standsAlone(body) ? "summary" : "turn";
 }
 
@@ -64,7 +67,7 @@ export function recallToolOf(body: Json): string | undefined {
     const { name, description, type } = (tool.function ?? tool) as Json;
     if (typeof name !== "string" || !/^[\w.-]{1,128}$/.test(name)) continue;
     if (type === "namespace" && name === "mcp__tidemark") return `${name}__recall`;
-    if (name.endsWith("recall") && /tidemark/i.test(`${name} ${description}`)) return name;
+    if (/tidemark.*recall$/.test(name) || description === RECALL_TOOL.description) return name;
   }
   return undefined;
 }

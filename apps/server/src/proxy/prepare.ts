@@ -32,5 +32,8 @@ export async function prepareRequest(
   if (replayed?.changed) return replayed;
   const summary = await session.summary().catch(() => undefined);
   if (summary?.archives.length === 0) return replayed;
-  throw unavailable("store_failed", "The conversation's compacted history cannot be read now. Try again; the server's log has the cause.");
+  throw unavailable(
+    "store_failed",
+    "The conversation's compacted history cannot be read now. Try again; the server's log has the cause.",
+  );
 }

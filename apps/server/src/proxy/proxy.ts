@@ -98,7 +98,9 @@ class ProxyCall {
     const session = openSession(tenant, id, subagent);
     const purpose = side ? "side" : purposeOf(headers, body);
     const options = { format, signal, model: longWindowModel(headers, body), recallTool: recallToolOf(body) };
-    const prepared = await prepareRequest(session, body, purpose, options, (error) => services.fault(error, tenant, id));
+    const prepared = await prepareRequest(session, body, purpose, options, (error) =>
+      services.fault(error, tenant, id),
+    );
     stopTimer();
     const records = purpose === "turn" || (purpose === "summary" && !standsAlone(body));
     return prepared && { session, prepared, format, recovers: purpose !== "side", records };
@@ -154,7 +156,11 @@ class ProxyCall {
       return await this.#transport.send(outbound);
     } catch (error) {
       this.#lost(error);
-      throw new Problem(502, "upstream_failed", "The provider could not be reached. Try again; the server's log has the cause.");
+      throw new Problem(
+        502,
+        "upstream_failed",
+        "The provider could not be reached. Try again; the server's log has the cause.",
+      );
     }
   }
 
@@ -169,8 +175,14 @@ class ProxyCall {
   #count(reported: unknown): void {
     const usage = readUsage(reported);
     if (!usage) return;
-    const kinds = { input: usage.input, cache_read: usage.cacheRead, cache_write: usage.cacheWrite, output: usage.output };
-    for (const [kind, tokens] of Object.entries(kinds)) this.#services.metrics.tokens.inc({ tenant: this.#c.var.tenant, kind }, tokens);
+    const kinds = {
+      input: usage.input,
+      cache_read: usage.cacheRead,
+      cache_write: usage.cacheWrite,
+      output: usage.output,
+    };
+    for (const [kind, tokens] of Object.entries(kinds))
+      this.#services.metrics.tokens.inc({ tenant: this.#c.var.tenant, kind }, tokens);
   }
 }
 
@@ -181,7 +193,9 @@ export function createProxy(services: Services, route: Router, transport: Transp
     const { incoming, outgoing } = c.env;
     const { headers, method = "GET" } = incoming;
     if (headers.upgrade?.toLowerCase() === "websocket") {
-      throw new Problem(426, "invalid_input", "WebSocket is not served. Send the request over HTTP.", { field: "Upgrade" });
+      throw new Problem(426, "invalid_input", "WebSocket is not served. Send the request over HTTP.", {
+        field: "Upgrade",
+      });
     }
     const cancel = new AbortController();
     outgoing.once("close", () => outgoing.writableFinished || cancel.abort());

@@ -64,7 +64,11 @@ export class Relay {
    * Sends the reply on. `record` runs once, before the client sees the end, so that its next request finds the usage
    * on any replica; it also runs for a reply that was cut short, which is billed all the same.
    */
-  async deliver(outgoing: ServerResponse, signal: AbortSignal, record: (usage: unknown) => Promise<void>): Promise<void> {
+  async deliver(
+    outgoing: ServerResponse,
+    signal: AbortSignal,
+    record: (usage: unknown) => Promise<void>,
+  ): Promise<void> {
     let recording: Promise<void> | undefined;
     const recordOnce = (): Promise<void> => (recording ??= record(this.#reader.usage));
     const write = async (chunk: Buffer): Promise<void> => {

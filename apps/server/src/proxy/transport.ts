@@ -27,7 +27,9 @@ export interface Reply {
 }
 
 function endToEnd(headers: IncomingHttpHeaders, dropped?: RegExp): IncomingHttpHeaders {
-  const listed = String(headers.connection ?? "").toLowerCase().split(/\s*,\s*/);
+  const listed = String(headers.connection ?? "")
+    .toLowerCase()
+    .split(/\s*,\s*/);
   const passes = (name: string): boolean => !HOP_BY_HOP.test(name) && !dropped?.test(name) && !listed.includes(name);
   return Object.fromEntries(Object.entries(headers).filter(([name, value]) => value !== undefined && passes(name)));
 }
