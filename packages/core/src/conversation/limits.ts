@@ -10,6 +10,18 @@ const CLOSE_ARRAY = 0x5d;
 const OPEN_OBJECT = 0x7b;
 const CLOSE_OBJECT = 0x7d;
 
+function tooDeep(what: string): TidemarkError {
+  const message = `${what} nests JSON more than ${MAX_NESTING} levels deep. Flatten that value, or store it as a string.`;
+  return new TidemarkError("limit_exceeded", message);
+}
+
+/** The same limit for a value that is already in memory. One that holds itself is past any limit. */
+export function checkDepth(value: unknown, what: string, depth = 1): void {
+  if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) return;
+  if (depth > MAX_NESTING) throw tooDeep(what);
+  for (const inner of Array.isArray(value) ? value : Object.values(value)) checkDepth(inner, what, depth + 1);
+}
+
 /**
  * Refuses JSON text that nests deeper than `MAX_NESTING`, in linear time and constant memory. Call it before
  * `JSON.parse`, which accepts any depth and leaves the stack overflow to whatever walks the value next.
@@ -23,12 +35,7 @@ export function checkNesting(json: string, what = "The input"): void {
     const code = json.charCodeAt(at);
     if (code === QUOTE) at = endOfString(json, at);
     else if (code === CLOSE_ARRAY || code === CLOSE_OBJECT) depth--;
-    else if ((code === OPEN_ARRAY || code === OPEN_OBJECT) && ++depth > MAX_NESTING) {
-      throw new TidemarkError(
-        "limit_exceeded",
-        `${what} nests JSON more than ${MAX_NESTING} levels deep. Flatten that value, or store it as a string.`,
-      );
-    }
+    else if ((code === OPEN_ARRAY || code === OPEN_OBJECT) && ++depth > MAX_NESTING) throw tooDeep(what);
   }
 }
 

@@ -17,16 +17,16 @@ function readOutput(part: Json): Item {
     output.type === "content"
       ? partsOf(output.value).map(readPart)
       : [{ kind: "text", text: textOf(output.value ?? output.reason) }];
-  return resultOf(part.toolCallId, parts, /^error-|^execution-denied$/.test(String(output.type)));
+  return resultOf(part.toolCallId, parts, /^error-|^execution-denied$/.test(textOf(output.type)));
 }
 
 function readPart(part: Json): Item {
-  const type = String(part.type);
+  const type = textOf(part.type);
   if (type === "text") return { kind: "text", text: asString(part.text) ?? "" };
   if (type === "tool-result") return readOutput(part);
   if (type === "tool-call") {
     if (part.providerExecuted) return { kind: "opaque", value: part, opens: asString(part.toolCallId) };
-    return { kind: "call", id: String(part.toolCallId), name: String(part.toolName), input: part.input };
+    return { kind: "call", id: textOf(part.toolCallId), name: textOf(part.toolName), input: part.input };
   }
   if (type === "reasoning") {
     const options = asJson(part.providerOptions);
@@ -36,7 +36,7 @@ function readPart(part: Json): Item {
     return { kind: "thinking", text: asString(part.text) ?? "", hiddenChars, bound: signature !== undefined };
   }
   if (/^(image|file|media)(-|$)/.test(type)) {
-    const isImage = type.startsWith("image") || String(part.mediaType).startsWith("image");
+    const isImage = type.startsWith("image") || textOf(part.mediaType).startsWith("image");
     return {
       kind: "media",
       type: isImage ? "image" : "document",
@@ -64,7 +64,7 @@ function readEntry(message: Json): Entry {
 
 function replacePart(part: Json, text: string): Json {
   if (part.type !== "tool-result") return part.type === "text" ? { ...part, text } : { type: "text", text };
-  const failed = String(asJson(part.output).type).startsWith("error-");
+  const failed = textOf(asJson(part.output).type).startsWith("error-");
   return { ...part, output: { type: failed ? "error-text" : "text", value: text } };
 }
 

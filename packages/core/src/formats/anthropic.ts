@@ -1,4 +1,4 @@
-import { asJson, asList, asNumber, asString } from "../conversation/json.ts";
+import { asJson, asList, asNumber, asString, textOf } from "../conversation/json.ts";
 import type { Conversation, Entry, Item, Json } from "../conversation/types.ts";
 import { mergeParts, partsOf, resultOf, rewriteParts } from "./content.ts";
 import type { Format, Problem } from "./format.ts";
@@ -10,7 +10,7 @@ function readBlock(block: Json): Item {
     case "text":
       return { kind: "text", text: asString(block.text) ?? "" };
     case "tool_use":
-      return { kind: "call", id: String(block.id), name: String(block.name), input: block.input };
+      return { kind: "call", id: textOf(block.id), name: textOf(block.name), input: block.input };
     case "tool_result": {
       const parts = partsOf(block.content);
       const result = resultOf(block.tool_use_id, parts.map(readBlock), block.is_error === true);

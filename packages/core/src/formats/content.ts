@@ -1,4 +1,4 @@
-import { asJson, asList } from "../conversation/json.ts";
+import { asJson, asList, textOf } from "../conversation/json.ts";
 import type { Item, Json, MediaItem, ResultItem } from "../conversation/types.ts";
 import type { Change } from "./format.ts";
 
@@ -36,7 +36,7 @@ export function resultOf(id: unknown, parts: readonly Item[], isError: boolean):
     else if (part.kind === "media") media.push(part);
     else if (part.kind === "opaque") texts.push(JSON.stringify(part.value));
   }
-  return { kind: "result", id: String(id), text: texts.join("\n"), isError, media };
+  return { kind: "result", id: textOf(id), text: texts.join("\n"), isError, media };
 }
 
 export function isSystemRole(role: unknown): boolean {

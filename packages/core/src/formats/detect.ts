@@ -1,4 +1,4 @@
-import { asJson, asList } from "../conversation/json.ts";
+import { asJson, asList, asString, textOf } from "../conversation/json.ts";
 import type { FormatName, Json } from "../conversation/types.ts";
 
 const PART_TYPES: readonly (readonly [RegExp, FormatName])[] = [
@@ -11,7 +11,7 @@ const PART_TYPES: readonly (readonly [RegExp, FormatName])[] = [
 function formatOfPart(part: Json): FormatName | undefined {
   if (part.type === "image") return part.source ? "anthropic" : "ai-sdk";
   if (part.type === "file") return part.file ? "openai-chat" : "ai-sdk";
-  return PART_TYPES.find(([pattern]) => pattern.test(String(part.type)))?.[1];
+  return PART_TYPES.find(([pattern]) => pattern.test(textOf(part.type)))?.[1];
 }
 
 function formatOfMessage(message: Json): FormatName | undefined {
@@ -34,5 +34,5 @@ export function detectFormat(body: Json, messages: readonly Json[]): FormatName 
     if (format) return format;
   }
   if (messages[0]?.role === "system" || messages[0]?.role === "developer") return "openai-chat";
-  return body.system !== undefined || /claude/i.test(String(body.model)) ? "anthropic" : "openai-chat";
+  return body.system !== undefined || /claude/i.test(asString(body.model) ?? "") ? "anthropic" : "openai-chat";
 }

@@ -14,7 +14,7 @@ function readPart(part: Json): Item {
 
 function readCall(call: Json): Item {
   const tool = asJson(call.function ?? call.custom);
-  return { kind: "call", id: String(call.id), name: String(tool.name), input: tool.arguments ?? tool.input };
+  return { kind: "call", id: textOf(call.id), name: textOf(tool.name), input: tool.arguments ?? tool.input };
 }
 
 function readEntry(message: Json): Entry {

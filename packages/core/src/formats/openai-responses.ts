@@ -8,7 +8,11 @@ import type { Format } from "./format.ts";
 const STICKY = new Set<unknown>(["additional_tools", "configuration_update", "compaction", "compaction_trigger"]);
 const CALLS = new Set<unknown>(["function_call", "custom_tool_call"]);
 const RESULTS = new Set<unknown>(["function_call_output", "custom_tool_call_output"]);
-const CACHE_SECONDS: Record<string, number> = { "30m": 1800, "12h": 43_200, "24h": 86_400 };
+const CACHE_SECONDS = new Map<unknown, number>([
+  ["30m", 1800],
+  ["12h", 43_200],
+  ["24h", 86_400],
+]);
 
 function readPart(part: Json): Item {
   if (typeof part.text === "string") return { kind: "text", text: part.text };
@@ -20,7 +24,7 @@ function readPart(part: Json): Item {
 
 /** An item of a kind that has no view of its own: a built-in tool's call or output, or something newer. */
 function readOther(item: Json): Entry {
-  const type = String(item.type);
+  const type = textOf(item.type);
   const id = asString(item.call_id ?? item.approval_request_id);
   if (/_(output|response)$/.test(type)) {
     return { role: "user", items: [{ kind: "opaque", value: item, closes: id ?? asString(item.id) }] };
@@ -34,7 +38,7 @@ function readEntry(item: Json): Entry {
   if (STICKY.has(item.type)) return { role: "system", items: [{ kind: "opaque", value: item, sticky: true }] };
   if (CALLS.has(item.type)) {
     const input = item.arguments ?? item.input;
-    return { role: "assistant", items: [{ kind: "call", id: String(item.call_id), name: String(item.name), input }] };
+    return { role: "assistant", items: [{ kind: "call", id: textOf(item.call_id), name: textOf(item.name), input }] };
   }
   if (RESULTS.has(item.type)) {
     return { role: "user", items: [resultOf(item.call_id, partsOf(item.output).map(readPart), false)] };
@@ -62,7 +66,7 @@ export const openaiResponses: Format = {
     system: asString(body.instructions) ?? "",
     tools: asList(body.tools),
     maxOutputTokens: asNumber(body.max_output_tokens),
-    cacheSeconds: CACHE_SECONDS[String(asJson(body.prompt_cache_options).ttl ?? body.prompt_cache_retention)],
+    cacheSeconds: CACHE_SECONDS.get(asJson(body.prompt_cache_options).ttl ?? body.prompt_cache_retention),
     serverHeld:
       Boolean(body.previous_response_id ?? body.conversation) || items.some(({ type }) => type === "item_reference"),
   }),

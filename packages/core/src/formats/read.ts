@@ -1,4 +1,5 @@
-import { asJson, asString, isJson } from "../conversation/json.ts";
+import { asJson, asList, asString, isJson } from "../conversation/json.ts";
+import { checkDepth } from "../conversation/limits.ts";
 import type { Conversation, Entry, FormatName, Json } from "../conversation/types.ts";
 import { TidemarkError } from "../errors.ts";
 import { aiSdk } from "./ai-sdk.ts";
@@ -65,6 +66,8 @@ function stickPreamble(entries: readonly Entry[]): void {
 export function readConversation(request: Request, formatName?: FormatName): Conversation {
   const messages = readMessages(request);
   const body = asJson(request);
+  // The AI SDK's options hold live objects, such as a model and schemas, so only what is measured as JSON is walked.
+  for (const part of [messages, body.system, asList(body.tools)]) checkDepth(part, "The request");
   const name = formatName ?? detectFormat(body, messages);
   const format = FORMAT[name];
   const entries = messages.map(format.readEntry);
