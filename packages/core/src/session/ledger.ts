@@ -97,6 +97,8 @@ export class LedgerState {
   readonly anchors: Timed<RequestLine>[] = [];
   readonly checkpoints = new Set<string>();
   readonly limits = new Map<string, { tokens?: number | undefined; mediaBytes?: number | undefined }>();
+  /** By model, the largest request that was answered since the provider last refused one. */
+  readonly peaks = new Map<string, number>();
   scale: (Scale & { model: string }) | undefined;
   opened = false;
   nudged = false;
@@ -139,6 +141,7 @@ export class LedgerState {
     } else if (line.type === "request") {
       Object.assign(summary, { model: line.model, window: line.window, contextTokens: contextSize(line.usage) });
       summary.requests += 1;
+      this.peaks.set(line.model, Math.max(this.peaks.get(line.model) ?? 0, summary.contextTokens));
       summary.savedUsd += line.uncompactedUsd ?? 0;
       summary.savedTokens += line.uncompactedTokens - summary.contextTokens;
       if (this.anchors.push(line) > MAX_ANCHORS) this.anchors.shift();
@@ -149,6 +152,7 @@ export class LedgerState {
     } else if (line.type === "pin") summary.pins = [...new Set([...summary.pins, line.text])];
     else if (line.type === "limit") {
       const known = this.limits.get(line.model);
+      if (line.tokens !== undefined) this.peaks.delete(line.model);
       this.limits.set(line.model, {
         tokens: line.tokens ?? known?.tokens,
         mediaBytes: line.mediaBytes ?? known?.mediaBytes,

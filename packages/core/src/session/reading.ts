@@ -44,11 +44,16 @@ export interface ReadingOptions {
 function findModel({ config, state, modelId, reported }: ReadingOptions): Model {
   const model = resolveModel(modelId, config.models);
   const learned = state.limits.get(model.id)?.tokens;
-  if (learned !== undefined) return { ...model, window: learned, source: "learned", note: undefined };
-  const seen = reported ? Math.max(contextSize(reported.usage), reported.peak ?? 0) : 0;
-  if (seen <= model.window || model.source === "config") return model;
-  // The provider took more than the table allows, so the account has the model's long window.
-  return { ...model, window: Math.max(seen, resolveModel(`${model.id}[1m]`).window), source: "learned" };
+  const seen = Math.max(
+    state.peaks.get(model.id) ?? 0,
+    reported?.peak ?? 0,
+    reported ? contextSize(reported.usage) : 0,
+  );
+  const known = learned ?? model.window;
+  if (learned === undefined && (seen <= known || model.source === "config")) return model;
+  // A provider that took more than the usual window has given this client the long one.
+  const window = seen <= known ? known : Math.max(seen, model.longWindow ?? 0);
+  return { ...model, window, source: "learned", note: undefined };
 }
 
 export function takeReading<R extends Request>(
