@@ -1,46 +1,13 @@
 import { basename } from "node:path";
-import { contextSize, type Family, resolveModel } from "@tidemark/core";
+import { contextSize, resolveModel } from "@tidemark/core";
 import { readTranscript } from "@tidemark/node";
 import { corpusFiles } from "@tidemark/testing";
-import type { Entry, Item } from "../../../packages/core/src/conversation/types.ts";
 import { readConversation } from "../../../packages/core/src/formats/read.ts";
-import { estimateTokens, OVERHEAD, thinkingTokens } from "../../../packages/core/src/measure/estimate.ts";
-import { mediaTokens } from "../../../packages/core/src/measure/media.ts";
+import { createRuler } from "../../../packages/core/src/measure/ruler.ts";
 
 /** The corpus files that the weights were fitted to. Every other file is held out. */
 const FITTED =
   /^(cclog-(deep|renderer)|context-evaluator|entire-cli|git-sync-(all|progress)|meow-oss|monodreams-(compacted|sprites)|session-share|subagent-(deep|review)|pi-mono-before|auth-go)/;
-
-function sum(values: number[]): number {
-  return values.reduce((total, value) => total + value, 0);
-}
-
-function itemTokens(item: Item, family: Family): number {
-  switch (item.kind) {
-    case "text":
-      return estimateTokens(item.text, family);
-    case "call": {
-      const input = typeof item.input === "string" ? item.input : JSON.stringify(item.input);
-      return OVERHEAD[family].call + estimateTokens(item.name + input, family);
-    }
-    case "result":
-      return (
-        OVERHEAD[family].result +
-        estimateTokens(item.text, family) +
-        sum(item.media.map((media) => mediaTokens(media, family)))
-      );
-    case "thinking":
-      return thinkingTokens(item, family);
-    case "media":
-      return mediaTokens(item, family);
-    case "opaque":
-      return estimateTokens(JSON.stringify(item.value), family);
-  }
-}
-
-function entryTokens({ items }: Entry, family: Family): number {
-  return OVERHEAD[family].message + sum(items.map((item) => itemTokens(item, family)));
-}
 
 function percentile(values: number[], share: number): string {
   const value = values.toSorted((a, b) => a - b)[Math.floor(values.length * share)] ?? 0;
@@ -69,7 +36,7 @@ for (const path of paths) {
       FITTED.test(basename(path)) ? "fitted" : "held out",
     ].join(", ");
     const errors = groups.get(group) ?? [];
-    errors.push(sum(added.map((entry) => entryTokens(entry, family))) / reported - 1);
+    errors.push(createRuler(family).range(added) / reported - 1);
     groups.set(group, errors);
   }
 }
