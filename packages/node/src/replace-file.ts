@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 
@@ -9,7 +8,7 @@ import { basename, dirname, join } from "node:path";
 export async function replaceFile(path: string, content: string | Uint8Array): Promise<void> {
   const target = await realpath(path).catch(() => path);
   const old = await stat(target).catch(() => undefined);
-  const draft = join(dirname(target), `.${basename(target).slice(0, 50)}.${randomUUID()}`);
+  const draft = join(dirname(target), `.${basename(target).slice(0, 50)}.${crypto.randomUUID()}`);
   try {
     await writeFile(draft, content, { mode: old?.mode ?? 0o600, flag: "wx", flush: true });
     await rename(draft, target);

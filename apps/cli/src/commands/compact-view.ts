@@ -45,9 +45,9 @@ function summarise(report: Report): [string, string][] {
 function explainItems(title: string, items: readonly ReportItem[], width: number): string[] {
   const handleWidth = items.reduce((widest, { handle = "" }) => Math.max(widest, handle.length), 0);
   const lines = items.flatMap(({ fate, why, handle = "", label }, index) => {
-    const row = `    ${handleWidth > 0 ? `${colors.dim(handle.padEnd(handleWidth))}  ` : ""}${printableLine(label)}`;
+    const start = handle.padEnd(handleWidth && handleWidth + 2);
     const heading = why === items[index - 1]?.why ? [] : [`  ${FATES[fate](fate)}: ${why}`];
-    return [...heading, fit(row, width)];
+    return [...heading, `    ${colors.dim(start)}${fit(printableLine(label), width - 4 - start.length)}`];
   });
   return items.length > 0 ? ["", colors.bold(title), ...lines] : [];
 }

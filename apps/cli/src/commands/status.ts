@@ -29,7 +29,7 @@ export async function readOverview(
   const [input, archiveBytes] = await Promise.all([readInput(file, flags), openHomeStore().size()]);
   const { transcript, format } = input;
   const recorded = recordedWindow(transcript, config);
-  const session = createSession({ config: mergeConfig(settings, recorded), format });
+  const session = createSession({ id: "status", config: mergeConfig(settings, recorded), format });
   const { model, decision, ...status } = await session
     .status(transcript.request, { reported: lastReported(transcript) })
     .catch(blame(input));

@@ -1,8 +1,8 @@
 import { homedir } from "node:os";
 import { sep } from "node:path";
+import { stripVTControlCharacters } from "node:util";
 import { formatTokens } from "@tidemark/core";
-import measureTruncated from "fast-string-truncated-width";
-import { wrapAnsi } from "fast-wrap-ansi";
+import { eastAsianWidth } from "get-east-asian-width";
 import { printableLine } from "./printable.ts";
 
 const LABEL_WIDTH = 12;
@@ -12,16 +12,33 @@ export function widthOf({ columns }: NodeJS.WriteStream): number {
   return Math.max(40, Math.min(columns || 80, 100));
 }
 
-/** A label and its text, which wraps under itself. A path or a handle is never split. */
-export function field(label: string, text: string, width: number, style: (text: string) => string): string {
-  const lines = wrapAnsi(text, width - LABEL_WIDTH).split("\n");
-  return style(label) + " ".repeat(LABEL_WIDTH - label.length) + lines.join(`\n${" ".repeat(LABEL_WIDTH)}`);
+/** Libraries that wrap and cut by grapheme take 7 to 12 ms to load. This errs only toward a shorter line. */
+function columnsOf(text: string): number {
+  let columns = 0;
+  for (const character of stripVTControlCharacters(text)) columns += eastAsianWidth(character.codePointAt(0) as number);
+  return columns;
 }
 
-/** One line, cut to the width. Style the result, or the cut may take the end of a style with it. */
+/** A label and its text, which wraps under itself. A path or a handle is never split. */
+export function field(label: string, text: string, width: number, style: (text: string) => string): string {
+  let column = LABEL_WIDTH - 1;
+  const words = text.split(" ").map((word, index) => {
+    const wraps = index > 0 && column + 1 + columnsOf(word) > width;
+    column = (wraps ? LABEL_WIDTH : column + 1) + columnsOf(word);
+    return (wraps ? `\n${" ".repeat(LABEL_WIDTH)}` : " ") + word;
+  });
+  return style(label) + " ".repeat(LABEL_WIDTH - 1 - label.length) + words.join("");
+}
+
+/** One line of unstyled text, cut to the width. */
 export function fit(text: string, width: number): string {
-  const { index, truncated } = measureTruncated(text, { limit: width, ellipsis: "…", ellipsisWidth: 1 });
-  return truncated ? `${text.slice(0, index)}…` : text;
+  if (columnsOf(text) <= width) return text;
+  let kept = "";
+  for (const character of text) {
+    if (columnsOf(kept + character) >= width) break;
+    kept += character;
+  }
+  return `${kept}…`;
 }
 
 /** A bar of `width` cells, filled to a share from 0 to 1. Any share above 0 shows. */

@@ -1,6 +1,6 @@
 import { closest, distance } from "fastest-levenshtein";
 import * as z from "zod/mini";
-import { asJson } from "../conversation/json.ts";
+import { asJson, isJson } from "../conversation/json.ts";
 import type { Json } from "../conversation/types.ts";
 import { TidemarkError } from "../errors.ts";
 import type { ConfigInput } from "./config.ts";
@@ -75,11 +75,16 @@ function buildSchema(): z.ZodMiniType<ConfigInput> {
   });
 }
 
-/** The one schema behind validation, the JSON Schema, the OpenAPI types and the reference page. */
-export const configSchema: z.ZodMiniType<ConfigInput> = /* @__PURE__ */ buildSchema();
+let built: z.ZodMiniType<ConfigInput> | undefined;
+
+/** The one schema behind validation, the JSON Schema, the OpenAPI types and the reference page. Built on first use. */
+function configSchema(): z.ZodMiniType<ConfigInput> {
+  built ??= buildSchema();
+  return built;
+}
 
 export function configJsonSchema(): Json {
-  return z.toJSONSchema(configSchema) as Json;
+  return z.toJSONSchema(configSchema()) as Json;
 }
 
 /** The dotted name of every key under a JSON Schema. The keys of one model's entry are named under `modelId`. */
@@ -112,9 +117,10 @@ export interface ParseConfigOptions {
 
 /** Checks settings. An error names the key, what it takes and, for a misspelt key, the one that was meant. */
 export function parseConfig(value: unknown, { source, trusted = true }: ParseConfigOptions = {}): ConfigInput {
+  if (isJson(value) && Object.keys(value).length === 0) return {};
   const fail = (field: string, message: string): TidemarkError =>
     new TidemarkError("invalid_config", source ? `${source}: ${message}` : message, { field });
-  const result = configSchema.safeParse(value, { reportInput: true });
+  const result = configSchema().safeParse(value, { reportInput: true });
   if (!result.success) {
     const issue = result.error.issues[0] as z.core.$ZodIssue;
     const path = issue.path.map(String);

@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { existsSync, statSync } from "node:fs";
 import { link, mkdir, open, readdir, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
@@ -38,7 +37,7 @@ export async function sweepDrafts(drafts: string): Promise<void> {
 async function linkDraft(path: string, text: string, { drafts, durable }: PublishOptions): Promise<boolean> {
   await makeFolder(drafts);
   await makeFolder(dirname(path));
-  const draft = join(drafts, randomUUID());
+  const draft = join(drafts, crypto.randomUUID());
   try {
     await writeFile(draft, text, { mode: 0o600, flush: durable });
     await link(draft, path);
