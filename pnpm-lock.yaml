@@ -166,6 +166,9 @@ importers:
       js-tiktoken:
         specifier: ^1.0.21
         version: 1.0.21
+      lru-cache:
+        specifier: ^11.6.9
+        version: 11.6.9
       zod:
         specifier: ^4.6.7
         version: 4.6.7

@@ -1,4 +1,4 @@
-import type { PrefixHash } from "../conversation/hash.ts";
+import { hashPrefixes, type PrefixHash } from "../conversation/hash.ts";
 import type { Conversation } from "../conversation/types.ts";
 import { startsTurn } from "../conversation/voice.ts";
 import type { Plan } from "../formats/apply.ts";
@@ -57,6 +57,18 @@ export async function readCheckpoint(store: Store, key: string): Promise<Checkpo
   const checkpoint = await readDocument<Checkpoint>(store, key);
   if (!checkpoint) throw damaged(key);
   return checkpoint;
+}
+
+/** The archives of the checkpoints that a history passed through, oldest first. One that cannot be read adds none. */
+export async function archivesBehind(store: Store, conversation: Conversation): Promise<string[]> {
+  const hash = hashPrefixes(conversation);
+  const root = rootOf(conversation, hash);
+  const archives = new Set<string>();
+  for (const { key } of matchCheckpoints(root, await store.list(`checkpoints/${root}`), hash).reverse()) {
+    const checkpoint = await readCheckpoint(store, key).catch(() => undefined);
+    for (const archive of checkpoint?.archives ?? []) archives.add(archive);
+  }
+  return [...archives];
 }
 
 /** The first writer wins, and the others get its checkpoint back. */
