@@ -14,7 +14,7 @@ export type { LogPage, Store } from "./archive/store.ts";
 export { checkLogLine, checkStoreKey } from "./archive/store-checks.ts";
 export type { Fate } from "./compact/digest/words.ts";
 export { redact } from "./compact/redact.ts";
-export { describeReport, type Report, type ReportItem } from "./compact/report.ts";
+export { describeReport, type Report, type ReportItem, type Summary } from "./compact/report.ts";
 export type { Routes } from "./compact/routes.ts";
 export { type GeneratingModel, summarizerFrom } from "./compact/summary/language-model.ts";
 export type { Sleep, Summarizer, SummaryReply, SummaryRequest } from "./compact/summary/summarizer.ts";

@@ -26,6 +26,24 @@ export async function readReport(store: Store, compaction: string): Promise<Repo
   return report;
 }
 
+/** The first report made from one of these archives that is `wanted`. A damaged one is passed over. */
+export async function findReport(
+  store: Store,
+  archives: readonly string[],
+  wanted: (report: Report) => boolean,
+): Promise<Report | undefined> {
+  for (const archive of archives) {
+    for (const name of (await store.list(`compactions/${archive}`)).toSorted()) {
+      const report = await readReport(store, `compactions/${archive}/${name}`).catch((error) => {
+        if (error instanceof TidemarkError && error.code === "store_damaged") return undefined;
+        throw error;
+      });
+      if (report && wanted(report)) return report;
+    }
+  }
+  return undefined;
+}
+
 /** The archives that Tidemark's own text in a history names. */
 function archivesNamed({ entries }: Conversation): Set<string> {
   const texts = entries.flatMap(({ role, items }) =>

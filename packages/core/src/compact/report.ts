@@ -20,6 +20,15 @@ export interface ReportItem {
   why: string;
 }
 
+/** What a compaction model wrote, after the checks. */
+export interface Summary {
+  model: string;
+  text: string;
+  /** How many messages and tool calls it stands for, and their hash. The next round summarises only what follows them. */
+  covers: number;
+  hash: string;
+}
+
 /** What a compaction did, and what survived it. */
 export interface Report {
   /** The archive that holds the whole history as it was. */
@@ -42,6 +51,8 @@ export interface Report {
   sections: { title: string; tokens: number }[];
   /** The text that replaced the folded messages, with secrets masked in the user's words too. */
   digest: string | undefined;
+  /** Present where the digest holds a compaction model's summary. */
+  summary?: Summary | undefined;
   /** What the user should know: archived words, an unknown model, a summary that was not used. */
   notes: string[];
 }

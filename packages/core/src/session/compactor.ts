@@ -12,6 +12,7 @@ import { formatTokens } from "../policy/wording.ts";
 import { goalForBudget, goalForDecision } from "./goal.ts";
 import type { Reading } from "./reading.ts";
 import { type Rewrite, rewrite, totalMediaBytes } from "./rewrite.ts";
+import { summarizeFold } from "./summary.ts";
 import type { Workshop } from "./workshop.ts";
 
 /** Options of a compaction that is asked for. */
@@ -93,6 +94,7 @@ async function attempt(
     model,
     ruler,
     pins: [...workshop.ledger.state.summary.pins, ...(order.pins ?? [])],
+    summarize: (job) => summarizeFold(workshop, job),
     claim: (documents) => workshop.ledger.append({ type: "claim", ...documents, checkpoints }),
   });
   return result ?? `There is too little to compact in ${formatTokens(tokens)} tokens.`;

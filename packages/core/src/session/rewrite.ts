@@ -19,6 +19,7 @@ import type { Model } from "../measure/types.ts";
 import type { Trigger } from "../policy/decide.ts";
 import { formatTokens } from "../policy/wording.ts";
 import type { Listener } from "./events.ts";
+import type { Summarized, SummaryJob } from "./summary.ts";
 
 export interface RewriteInput {
   /** The client's own history, and the same after the plan now in force. */
@@ -42,6 +43,7 @@ export interface RewriteInput {
   focus?: string | undefined;
   signal?: AbortSignal | undefined;
   emit: Listener;
+  summarize(job: SummaryJob): Promise<Summarized>;
   /** Called before anything is stored, with what the result will rely on. */
   claim(documents: { archives: string[]; chunks: string[] }): Promise<void>;
 }
@@ -89,11 +91,31 @@ function prepareSource({ conversation, earlier }: RewriteInput): { source: Sourc
   return { source, pending: older ? [older, archive] : [archive] };
 }
 
+/** A plan, and the request that it would give. */
+interface Outcome {
+  plan: Plan;
+  digest?: Digest | undefined;
+  result: Conversation;
+  tokens: number;
+  smaller: boolean;
+}
+
+function tryPlan(input: RewriteInput, { plan, digest }: Pick<Outcome, "plan" | "digest">): Outcome {
+  const { conversation, ruler } = input;
+  const result = readConversation(applyPlan(conversation, plan), conversation.format);
+  const tokens = ruler.fixed(conversation) + ruler.range(result.entries, conversation.lead);
+  const smaller = tokens < input.tokens || totalMediaBytes(result) < totalMediaBytes(input.current);
+  return { plan, digest, result, tokens, smaller };
+}
+
 /**
  * Plan, archive, apply, check: the one path of every compaction and pruning. The archive is stored before the result
  * is returned. Undefined means that the plan would not have made the request smaller, and nothing was stored.
  */
-export async function rewrite(input: RewriteInput): Promise<Rewrite | undefined> {
+export async function rewrite(given: RewriteInput): Promise<Rewrite | undefined> {
+  // The caller may add to its list while a summary is written. Those messages follow the result, outside the plan.
+  const { messages: live, entries } = given.conversation;
+  const input = { ...given, conversation: { ...given.conversation, messages: live.slice(0, entries.length) } };
   const { conversation, goal, ruler, store, emit } = input;
   throwIfCancelled(input.signal);
   const fixed = ruler.fixed(conversation);
@@ -101,23 +123,29 @@ export async function rewrite(input: RewriteInput): Promise<Rewrite | undefined>
   const sources = await readSources(store, conversation);
   const moments = readMoments(source, sources);
 
-  let plan: Plan;
-  let digest: Digest | undefined;
+  const inherited = [...sources.values()].flatMap(({ archive, earlier }) =>
+    earlier ? [earlier.archive, archive] : [archive],
+  );
+
+  let outcome: Outcome;
+  let written: Summarized | undefined;
   if (goal) {
     const folding: FoldInput = { ...input, source, moments, goal };
     const cut = chooseCut(folding);
     emit({ type: "compaction-progress", stage: "digest", done: 0, total: 1 });
-    ({ plan, digest } = planFold(folding, cut));
-  } else plan = planPrune(source, input.base, ruler, input.routes).plan;
+    // The digest alone comes first: it is the fallback, and no summary is paid for where a fold would not help.
+    const alone = tryPlan(input, planFold(folding, cut));
+    if (alone.tokens > input.mustFit) throw doesNotFit(fixed, alone.tokens - fixed, input.mustFit);
+    if (alone.smaller && alone.digest)
+      written = await input.summarize({ ...folding, cut, inherited, room: alone.digest.summaryRoom });
+    outcome = written?.summary ? tryPlan(input, planFold(folding, cut, written.summary.text)) : alone;
+    if (written?.summary && (outcome.tokens > input.mustFit || !outcome.smaller))
+      [outcome, written] = [alone, { notes: ["The summary was left out, because the result was too large with it."] }];
+  } else outcome = tryPlan(input, planPrune(source, input.base, ruler, input.routes));
 
-  const messages = applyPlan(conversation, plan);
-  const result = readConversation(messages, conversation.format);
-  const history = ruler.range(result.entries, conversation.lead);
-  if (goal && fixed + history > input.mustFit) throw doesNotFit(fixed, history, input.mustFit);
-  const before = Math.max(input.tokens - fixed, 0);
-  const smaller = history < before || totalMediaBytes(result) < totalMediaBytes(input.current);
+  const { plan, digest, result, smaller, tokens } = outcome;
   if (!smaller || plan.folds.length + plan.edits.length === 0) return undefined;
-  checkResult(conversation, messages);
+  checkResult(conversation, result.messages);
 
   const survivors = listSurvivors(source, moments, plan, digest);
   const report: Report = {
@@ -125,19 +153,18 @@ export async function rewrite(input: RewriteInput): Promise<Rewrite | undefined>
     trigger: input.trigger,
     reason: input.reason,
     tokensBefore: Math.round(input.tokens),
-    tokensAfter: Math.round(fixed + history),
+    tokensAfter: Math.round(tokens),
     ...survivors,
     digest: digest && redact(digest.text),
-    notes: input.model.note ? [...survivors.notes, input.model.note] : survivors.notes,
+    summary: written?.summary,
+    notes: [...survivors.notes, ...(written?.notes ?? []), ...(input.model.note ? [input.model.note] : [])],
   };
   throwIfCancelled(input.signal);
   emit({ type: "compaction-progress", stage: "archive", done: 0, total: 1 });
-  const inherited = [...sources.values()].flatMap(({ archive, earlier }) =>
-    earlier ? [earlier.archive, archive] : [archive],
-  );
-  const archives = [...inherited.reverse(), ...pending.map(({ id }) => id)];
+  const archives = [...inherited.toReversed(), ...pending.map(({ id }) => id)];
   await input.claim({ archives, chunks: pending.flatMap(({ chunks }) => chunks) });
   for (const archive of pending) await archive.save(store);
   const compaction = await saveCompaction(store, result, report);
+  const messages = [...result.messages, ...live.slice(entries.length)];
   return { plan, messages, report, compaction, archives };
 }

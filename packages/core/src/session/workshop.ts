@@ -1,5 +1,6 @@
 import type { Store } from "../archive/store.ts";
 import type { Routes } from "../compact/routes.ts";
+import type { SummaryOptions } from "../compact/summary/summarizer.ts";
 import { type Config, resolveConfig } from "../policy/config.ts";
 import { parseConfig } from "../policy/schema.ts";
 import type { Listener } from "./events.ts";
@@ -12,6 +13,7 @@ export interface Workshop {
   store: Store;
   ledger: Ledger;
   routes: Routes;
+  summaries: SummaryOptions & Pick<EngineOptions, "clock">;
   emit: Listener;
 }
 
@@ -22,6 +24,7 @@ export function openWorkshop(id: string, store: Store, options: EngineOptions, e
     store,
     ledger: new Ledger(store, id, options.project, options.clock),
     routes: options.routes ?? {},
+    summaries: options,
     emit,
   };
 }

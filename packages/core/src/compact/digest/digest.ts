@@ -1,5 +1,4 @@
 import type { Ruler } from "../../measure/ruler.ts";
-import { excerpt } from "../excerpt.ts";
 import { findRoot, readDeeds } from "../history/deeds.ts";
 import { groupByFile } from "../history/files.ts";
 import type { Moment, Said } from "../history/moments.ts";
@@ -23,6 +22,7 @@ const SHARE = { longWords: 0.15, skills: 0.1, earlierSummary: 0.1, summary: 0.3 
 const RULES = { share: 0.2, tokens: 12_000 };
 /** Room for the section headings and the notice about archived words. */
 const FRAME_TOKENS = 140;
+const SUMMARY_WARNING = "Written by a model, and may be wrong:";
 
 export interface DigestInput {
   origin: Origin;
@@ -39,7 +39,7 @@ export interface DigestInput {
   pins: readonly string[];
   routes: Routes;
   focus?: string | undefined;
-  /** A checked summary by a compaction model. */
+  /** A checked summary by a compaction model, within `summaryRoom`. It is carried whole. */
   summary?: string | undefined;
 }
 
@@ -49,6 +49,8 @@ export interface Digest {
   pins: { text: string; kept: boolean }[];
   changedFiles: { path: string; handle: string; listed: boolean }[];
   sections: { title: string; tokens: number }[];
+  /** The tokens that a summary may take, once quoted. It is the same with and without one. */
+  summaryRoom: number;
 }
 
 function introduce({ folded, routes, origin, focus }: DigestInput, root: string): string {
@@ -122,11 +124,11 @@ export function buildDigest(input: DigestInput): Digest {
   const rules = fixed(fitStanding(context, standing.rules, room(Math.min(RULES.tokens, limit * RULES.share))));
   // Words and rules that take over a third of the target come on top of it, so that they do not crowd out the work.
   const budget = Math.min(limit, Math.max(target, used + (target * 2) / 3));
-  const summaryRoom = room(target * SHARE.summary);
-  const summary = input.summary && excerpt(quote(input.summary), summaryRoom, "the steps it describes", ruler);
+  const summaryRoom = room(target * SHARE.summary) - sizeOf([SUMMARY_WARNING]);
+  const summary = input.summary && quote(input.summary);
   const summaries = fixed([
     ...fitStanding(context, standing.summaries, room(target * SHARE.earlierSummary) - (summary ? summaryRoom / 4 : 0)),
-    ...(summary && sizeOf([summary]) <= summaryRoom + 2 ? ["Written by a model, and may be wrong:", summary] : []),
+    ...(summary ? [SUMMARY_WARNING, summary] : []),
   ]);
   const skills = fixed(fitStanding(context, standing.skills, room(target * SHARE.skills)));
 
@@ -168,5 +170,5 @@ export function buildDigest(input: DigestInput): Digest {
       return { path: shown, handle, listed: result.text.includes(shown) };
     });
   const measured = result.parts.map(({ title, text }) => ({ title, tokens: Math.round(ruler.text(text)) }));
-  return { text: result.text, words, pins, changedFiles, sections: measured };
+  return { text: result.text, words, pins, changedFiles, sections: measured, summaryRoom };
 }
