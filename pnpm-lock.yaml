@@ -78,6 +78,9 @@ importers:
       '@ai-sdk/provider':
         specifier: ^3.0.19
         version: 3.0.19
+      '@tidemark/e2e':
+        specifier: workspace:*
+        version: link:../../tooling/e2e
       '@tidemark/mock-providers':
         specifier: workspace:*
         version: link:../../tooling/mock-providers
@@ -151,6 +154,40 @@ importers:
       openai:
         specifier: ^6.49.0
         version: 6.49.0(ws@8.23.4)(zod@4.6.7)
+
+  examples:
+    dependencies:
+      '@ai-sdk/anthropic':
+        specifier: ^3.0.146
+        version: 3.0.146(zod@4.6.7)
+      '@anthropic-ai/sdk':
+        specifier: ^1.25.0
+        version: 1.25.0(zod@4.6.7)
+      '@tidemark/core':
+        specifier: workspace:*
+        version: link:../packages/core
+      '@tidemark/node':
+        specifier: workspace:*
+        version: link:../packages/node
+      ai:
+        specifier: ^6.0.347
+        version: 6.0.347(zod@4.6.7)
+      openai:
+        specifier: ^6.49.0
+        version: 6.49.0(ws@8.23.4)(zod@4.6.7)
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@tidemark/mock-providers':
+        specifier: workspace:*
+        version: link:../tooling/mock-providers
+      '@tidemark/testing':
+        specifier: workspace:*
+        version: link:../tooling/testing
+      '@tidemark/tsconfig':
+        specifier: workspace:*
+        version: link:../tooling/tsconfig
 
   packages/core:
     dependencies:
@@ -237,6 +274,24 @@ importers:
       '@tidemark/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig
+
+  tooling/bench:
+    devDependencies:
+      '@tidemark/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@tidemark/node':
+        specifier: workspace:*
+        version: link:../../packages/node
+      '@tidemark/testing':
+        specifier: workspace:*
+        version: link:../testing
+      '@tidemark/tsconfig':
+        specifier: workspace:*
+        version: link:../tsconfig
+      pure-rand:
+        specifier: ^7.0.1
+        version: 7.0.1
 
   tooling/calibration:
     devDependencies:
@@ -2256,6 +2311,9 @@ packages:
   proxy-addr@2.0.8:
     resolution: {integrity: sha512-5nnx0yGyVUcY6t9RnWcARWtwT9F1D8O9rt08htPvnd49W1IgZtmLkhu9WfMzQj1cFxjHIO6connUNVW5k7AVyQ==}
     engines: {node: '>= 0.10'}
+
+  pure-rand@7.0.1:
+    resolution: {integrity: sha512-oTUZM/NAZS8p7ANR3SHh30kXB+zK2r2BPcEn/awJIbOvq82WoMN4p62AWWp3Hhw50G0xMsw1mhIBLqHw64EcNQ==}
 
   pure-rand@8.4.2:
     resolution: {integrity: sha512-vvuOGgcuPJAirlHvuQw1TrOiw7ptaIXXmIbNuiNOY6lNGJJH49PQ1Kj4nd783nPdQhQdicgOjVI2yI/9BD6/Ng==}
@@ -4390,6 +4448,8 @@ snapshots:
     dependencies:
       forwarded: 0.2.0
       ipaddr.js: 1.9.1
+
+  pure-rand@7.0.1: {}
 
   pure-rand@8.4.2: {}
 
