@@ -1,4 +1,3 @@
-import { randomInt } from "node:crypto";
 import { closeSync, constants, fstatSync, openSync, readSync, writeSync } from "node:fs";
 import { type LogPage, TidemarkError } from "@tidemark/core";
 import { isMissing } from "./failures.ts";
@@ -18,7 +17,7 @@ const HEADER_BYTES = 32;
 
 /** The first line of a new log. */
 export function newLogHeader(): string {
-  return `tidemark-log ${VERSION} ${randomInt(1, GENERATIONS)}\n`;
+  return `tidemark-log ${VERSION} ${1 + Math.floor(Math.random() * (GENERATIONS - 1))}\n`;
 }
 
 /** Adds a line in one write, which the system never mixes with another's. Returns false if the log does not exist. */
