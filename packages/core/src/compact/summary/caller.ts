@@ -10,6 +10,8 @@ import type { Sleep, Summarizer, SummaryReply } from "./summarizer.ts";
 const ATTEMPTS = 3;
 const FIRST_WAIT_MS = 500;
 const DEADLINE_MS = 120_000;
+/** A smaller reported size is no window, but a count that leaves out cached tokens. */
+const SMALLEST_CONTEXT = 2000;
 /** A timer set for longer than this fires at once. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
@@ -103,7 +105,7 @@ export class Caller {
     const usage = readUsage(reply?.usage);
     if (usage) await onUsage(usage);
     const read = usage ? contextSize(usage) : 0;
-    if (read > 0 && read < leastRead) {
+    if (read >= SMALLEST_CONTEXT && read < leastRead) {
       const overflow: Overflow = { kind: "tokens", limit: read };
       return { reason: "the server read only part of the input", retryable: false, overflow };
     }
