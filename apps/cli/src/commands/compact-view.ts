@@ -2,13 +2,13 @@ import { describeReport, type Fate, formatTokens, type Report, type ReportItem }
 import { errorColors as colors } from "../terminal/colors.ts";
 import { count, field, fit, widthOf } from "../terminal/layout.ts";
 import { printableLine } from "../terminal/printable.ts";
+import { condenseNotes } from "./notes.ts";
 
 const FATES: Record<Fate, (text: string) => string> = {
   verbatim: colors.green,
   shortened: colors.yellow,
   archived: colors.red,
 };
-const MAX_NOTES = 5;
 
 /** What `tidemark compact` did. */
 export interface Outcome {
@@ -71,12 +71,11 @@ export function describeCompaction(
   options: { explain: boolean | undefined; elsewhere: boolean },
 ): string {
   const width = widthOf(process.stderr);
-  const shown = options.explain || notes.length <= MAX_NOTES + 1 ? notes : notes.slice(0, MAX_NOTES);
-  const more = shown === notes ? [] : [`${count(notes.length - MAX_NOTES, "more repair")}: --explain lists them.`];
+  const shown = options.explain ? notes : condenseNotes(notes);
   const scope = options.elsewhere ? ` --session ${printableLine(session)}` : "";
   const fields: [string, string][] = [
     ...(report ? summarise(report) : []),
-    ...[...shown, ...more, ...(report?.notes ?? [])].map((note): [string, string] => ["Note", printableLine(note)]),
+    ...[...shown, ...(report?.notes ?? [])].map((note): [string, string] => ["Note", printableLine(note)]),
     ["Archive", report ? `${report.archive}; search it with ${colors.cyan(`tidemark recall${scope} <words>`)}` : ""],
     ["Written to", out === undefined || out === "-" ? "" : printableLine(out)],
   ];

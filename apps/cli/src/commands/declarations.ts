@@ -30,7 +30,7 @@ export function declareConversationCommands(program: Command): void {
 
   program
     .command("status")
-    .summary("show how full a context is, and what it has cost")
+    .summary("show a context's size, contents and cost")
     .description("Shows how full a conversation's context is, what fills it, its cost, and when Tidemark would act.")
     .argument(
       "[file]",
@@ -91,6 +91,7 @@ function declareConfig(program: Command): void {
   config
     .command("show", { isDefault: true })
     .description("list the settings in effect (the default)")
+    .showHelpAfterError("To change a setting: tidemark config set KEY VALUE")
     .argument("[key]", "only this key, or the keys of this group")
     .option(...PRESET)
     .option("--json", "print values and sources as JSON")

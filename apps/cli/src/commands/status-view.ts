@@ -4,6 +4,7 @@ import prettyBytes from "pretty-bytes";
 import { colors } from "../terminal/colors.ts";
 import { bar, count, field, fit, shortPath, widthOf } from "../terminal/layout.ts";
 import { printableLine } from "../terminal/printable.ts";
+import { condenseNotes } from "./notes.ts";
 import type { Totals } from "./totals.ts";
 
 /** What `tidemark status` shows, and prints with `--json`. */
@@ -35,10 +36,9 @@ const WINDOWS: Record<Overview["windowSource"], string> = {
   learned: "the long window, since a request passed the usual one",
   transcript: "as the transcript records it",
 };
-const NOT_RECORDED = '  "not recorded" is mostly the system prompt and tools, which the file lacks.';
+const NOT_RECORDED = '  "not recorded" was counted but not found in the file, like the system prompt.';
 const GAUGE_CELLS = 40;
 const KIND_CELLS = 44;
-const MAX_NOTES = 4;
 
 function gauge({ tokens, window, percent, compactAt }: Overview, width: number): string {
   const { filled, empty } = bar(tokens / window, Math.min(GAUGE_CELLS, width - 24));
@@ -100,8 +100,6 @@ export function describeOverview(overview: Overview): string {
   const fields = (rows: [string, string][]): string[] =>
     rows.map(([label, text]) => field(label, text, width, colors.dim));
   const title = [source === "request" ? `Request (${format})` : SOURCES[source], model, count(messages, "message")];
-  const shown = notes.slice(0, MAX_NOTES).map(printableLine);
-  if (notes.length > MAX_NOTES) shown.push(`${count(notes.length - MAX_NOTES, "more note")}: see --json.`);
   const lines = [
     colors.bold(fit(printableLine(title.filter(Boolean).join(" · ")), width)),
     ...(file === "-" ? [] : [colors.dim(shortPath(file))]),
@@ -117,7 +115,7 @@ export function describeOverview(overview: Overview): string {
     ...fields([
       ...listTotals(overview),
       ["Archive", overview.archiveBytes > 0 ? `${prettyBytes(overview.archiveBytes)} for all sessions` : "empty"],
-      ...shown.map((note): [string, string] => ["Note", note]),
+      ...condenseNotes(notes).map((note): [string, string] => ["Note", printableLine(note)]),
     ]),
   ];
   return `${lines.join("\n")}\n`;

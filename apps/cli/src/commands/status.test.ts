@@ -30,7 +30,7 @@ describe("tidemark status", () => {
     expect((await run("status")).stderr).toContain("Name a file");
     const folder = join(home, ".claude/projects", cwd.replace(/[^A-Za-z0-9]/g, "-"));
     mkdirSync(folder, { recursive: true });
-    writeFileSync(join(folder, "s.jsonl"), `${transcript(USAGES)}\n{"type":"us`);
+    writeFileSync(join(folder, "s.jsonl"), `${transcript(USAGES)}\n{"type":"us\n{"type":"as`);
     const prices = { input: 100, output: 1000, cache_read: 10, cache_write: 200 };
     writeFileSync(join(cwd, ".tidemark.json"), JSON.stringify({ models: { local: { window_tokens: "40k", prices } } }));
 
@@ -46,7 +46,7 @@ describe("tidemark status", () => {
       /Output +1,000 tokens/,
       /Cost +\$3\.28/,
       /Archive +empty/,
-      /Note +line 5/i,
+      /Note +line 5 and 1 more: /,
     ]) {
       expect(stdout).toMatch(line);
     }
