@@ -39,6 +39,7 @@ export { findLimits, type Limits } from "./policy/limits.ts";
 export { PRESET_NAMES, PRESETS, type PresetName } from "./policy/presets.ts";
 export { configJsonSchema, type ParseConfigOptions, parseConfig } from "./policy/schema.ts";
 export { formatDollars, formatTokens } from "./policy/wording.ts";
+export { CHAT_INDEX, chatKeys } from "./session/chat-keys.ts";
 export { type Compacted, type CompactOptions, compact } from "./session/compact.ts";
 export type { SessionEvent } from "./session/events.ts";
 export { type Forgotten, forget, forgetIdle } from "./session/forget.ts";

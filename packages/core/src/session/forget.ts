@@ -1,5 +1,6 @@
 import type { Store } from "../archive/store.ts";
 import { TidemarkError } from "../errors.ts";
+import { chatKeys } from "./chat-keys.ts";
 import { eachSession } from "./history.ts";
 import { Holdings } from "./holdings.ts";
 import { type LedgerLine, ledgerKey, parseLedger } from "./ledger.ts";
@@ -47,6 +48,7 @@ async function forgetAll(store: Store, doomed: AsyncIterable<Doomed> | Iterable<
     const documents = await listDocuments(store, lines);
     for (const document of documents) keys.add(document);
     sessions.push(id);
+    for (const chat of Object.values(chatKeys(id))) await store.delete(chat);
     if (await writeNote(store, `${PENDING}/${crypto.randomUUID()}`, documents)) await store.delete(key);
     else withoutNote.add(key);
   }
@@ -59,7 +61,7 @@ async function forgetAll(store: Store, doomed: AsyncIterable<Doomed> | Iterable<
 }
 
 /**
- * Deletes a session's log, and every checkpoint, report, archive and chunk of it that no other session uses.
+ * Deletes a session's log and saved chat, and every checkpoint, report, archive and chunk of it that no other session uses.
  * It is safe while others compact, and safe to repeat: an unknown id is no error, and gives no `sessions`.
  * Several ids share one pass over the store.
  */

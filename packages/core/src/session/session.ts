@@ -192,6 +192,11 @@ export class Session {
     await this.#workshop.ledger.append({ type: "pin", text });
   }
 
+  /** Marks the session as active, so that it is listed and can be forgotten before its first response. */
+  async touch(): Promise<void> {
+    await this.#workshop.ledger.append({ type: "notice" });
+  }
+
   /** The session's usage, cost, pins and archives so far. */
   async summary(): Promise<SessionSummary> {
     await this.#workshop.ledger.sync();
