@@ -53,6 +53,9 @@ importers:
       ai:
         specifier: ^6.0.347
         version: 6.0.347(zod@4.6.7)
+      cli-truncate:
+        specifier: ^5.2.0
+        version: 5.2.0
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -71,6 +74,12 @@ importers:
       react:
         specifier: ^19.3.1
         version: 19.3.1
+      string-width:
+        specifier: ^8.3.0
+        version: 8.3.0
+      wrap-ansi:
+        specifier: ^9.0.2
+        version: 9.0.2
       zod:
         specifier: ^4.6.7
         version: 4.6.7

@@ -1,5 +1,5 @@
 import { defineConfig } from "tsup";
-import { narrowIndexes, separateZod } from "./bundling/plugins.ts";
+import { narrowIndexes, separateZod, withoutDevtools } from "./bundling/plugins.ts";
 
 // Everything is bundled, so the built folder runs with no node_modules. Each command is a chunk loaded on use.
 export default defineConfig({
@@ -12,7 +12,9 @@ export default defineConfig({
   splitting: true,
   clean: true,
   minifyWhitespace: true,
-  esbuildPlugins: [narrowIndexes, separateZod],
+  esbuildPlugins: [narrowIndexes, separateZod, withoutDevtools],
+  // Picks React's production build.
+  define: { "process.env.NODE_ENV": '"production"' },
   banner: {
     js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);',
   },

@@ -60,3 +60,11 @@ export const separateZod: Plugin = {
     build.onLoad({ filter: /./, namespace }, ({ path }) => ({ contents: readFileSync(path) }));
   },
 };
+
+/** With `DEV=true` in the environment, ink would load React's developer tools and connect to them. */
+export const withoutDevtools: Plugin = {
+  name: "without-devtools",
+  setup(build): void {
+    build.onLoad({ filter: /[\\/]ink[\\/]build[\\/]devtools\.js$/ }, () => ({ contents: "" }));
+  },
+};

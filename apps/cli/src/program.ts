@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { version } from "../package.json";
+import { declareAgentCommands } from "./commands/agent-declarations.ts";
 import { declareConversationCommands } from "./commands/declarations.ts";
 import { declareServingCommands } from "./serving/declarations.ts";
 
@@ -28,6 +29,7 @@ export function createProgram(): Command {
     .action(async (options) => (await import("./mcp/serve.ts")).runMcp(options));
 
   // The terminal agent
+  declareAgentCommands(program);
 
   return program;
 }

@@ -65,6 +65,13 @@ function explain(report: Report, width: number): string[] {
   ];
 }
 
+/** What survived a compaction, item by item. */
+export function explainReport(report: Report, width: number): string[] {
+  const notes = report.notes.map((note): [string, string] => ["Note", printableLine(note)]);
+  const fields = [...summarise(report), ...notes].filter(([, text]) => text);
+  return [...fields.map(([label, text]) => field(label, text, width, colors.dim)), ...explain(report, width)];
+}
+
 /** The report for stderr. `elsewhere` means that the archive belongs to another project than the current folder's. */
 export function describeCompaction(
   { reason, session, out, notes, report }: Outcome,

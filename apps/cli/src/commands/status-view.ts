@@ -46,7 +46,8 @@ function gauge({ tokens, window, percent, compactAt }: Overview, width: number):
   return `${style(filled)}${colors.dim(empty)} ${colors.bold(`${Math.round(percent)}% used`)}`;
 }
 
-function describeSize({ tokens, reportedTokens }: Overview): string {
+/** A context's size, and how much of it the provider reported. */
+export function describeSize({ tokens, reportedTokens }: Pick<Status, "tokens" | "reportedTokens">): string {
   if (reportedTokens === 0) return `${formatTokens(tokens)} tokens, estimated`;
   return `${formatTokens(tokens)} tokens: ${formatTokens(reportedTokens)} reported, ${formatTokens(tokens - reportedTokens)} estimated since`;
 }
@@ -77,7 +78,11 @@ function listTotals(overview: Overview): [string, string][] {
   ];
 }
 
-function listContents({ kinds, largest, tokens: total }: Overview, width: number): string[] {
+/** What fills a context, by kind and by item. */
+export function listContents(
+  { kinds, largest, tokens: total }: Pick<Status, "kinds" | "largest" | "tokens">,
+  width: number,
+): string[] {
   const figures = (kind: string, tokens: number): string => `  ${kind.padEnd(13)}${formatTokens(tokens).padStart(9)}`;
   const byKind = kinds.map(({ kind, tokens }) => {
     const share = tokens / Math.max(1, total);
