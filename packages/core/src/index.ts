@@ -33,6 +33,12 @@ export { listModels, resolveModel } from "./measure/models.ts";
 export { type Overflow, readOverflow } from "./measure/overflow.ts";
 export type { Family, Model, ModelOverride, PriceStep, Prices, Usage } from "./measure/types.ts";
 export { addUsage, contextSize, NO_USAGE, readUsage } from "./measure/usage.ts";
+export {
+  CLAUDE_CODE_VARIABLES,
+  type ClaudeCodeEnv,
+  claudeCodeCompactsAt,
+  claudeCodeEnv,
+} from "./policy/claude-code.ts";
 export { type Config, type ConfigInput, mergeConfig, resolveConfig } from "./policy/config.ts";
 export { type Action, type Decision, decide, type Situation, type Trigger } from "./policy/decide.ts";
 export { findLimits, type Limits } from "./policy/limits.ts";

@@ -1,3 +1,4 @@
+export { type ClaudeSettings, claudeHome, readClaudeSettings } from "./claude-settings.ts";
 export { configPath, type LoadConfigOptions, type LoadedConfig, listSettings, loadConfig } from "./config/load.ts";
 export { parseQuantity } from "./config/quantity.ts";
 export { type SaveSettingOptions, saveSetting } from "./config/save.ts";

@@ -1,6 +1,7 @@
 import { open, readdir, realpath, stat } from "node:fs/promises";
 import { homedir } from "node:os";
 import { basename, join, resolve } from "node:path";
+import { claudeHome } from "../claude-settings.ts";
 import { tryParse } from "./values.ts";
 
 /** Claude Code cuts a longer folder name here and adds a hash. */
@@ -47,7 +48,7 @@ function home(env: Env): string {
 }
 
 function claudeRoot(env: Env): string {
-  return join(env.CLAUDE_CONFIG_DIR || join(home(env), ".claude"), "projects");
+  return join(claudeHome(env), "projects");
 }
 
 /** A host may have recorded the folder with its symbolic links resolved. */

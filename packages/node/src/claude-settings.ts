@@ -1,0 +1,58 @@
+import { existsSync, readFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import { CLAUDE_CODE_VARIABLES, type ClaudeCodeEnv, type Json } from "@tidemark/core";
+import type { Environment } from "./home.ts";
+import { isObject, objectOf } from "./transcripts/values.ts";
+
+const MANAGED_FOLDERS: Partial<Record<NodeJS.Platform, string>> = {
+  darwin: "/Library/Application Support/ClaudeCode",
+  win32: "C:\\Program Files\\ClaudeCode",
+};
+
+/** One of Claude Code's settings files. */
+export interface ClaudeSettingsFile {
+  path: string;
+  /** Empty where the file has a `problem`. */
+  settings: Json;
+  problem?: string;
+}
+
+export interface ClaudeSettings {
+  /** The files that exist. An earlier one wins over a later one. */
+  files: ClaudeSettingsFile[];
+  /** The compaction variables that the files set. They beat the environment that Claude Code is started with. */
+  variables: { name: keyof ClaudeCodeEnv; value: string; path: string }[];
+}
+
+/** Claude Code's own folder. */
+export function claudeHome(env: Environment): string {
+  return resolve(env.CLAUDE_CONFIG_DIR || join(env.HOME || env.USERPROFILE || homedir(), ".claude"));
+}
+
+function readFile(path: string): ClaudeSettingsFile {
+  try {
+    const settings: unknown = JSON.parse(new TextDecoder().decode(readFileSync(path)).trim() || "{}");
+    return isObject(settings) ? { path, settings } : { path, settings: {}, problem: "is not a JSON object" };
+  } catch (error) {
+    // A syntax error would quote the file, which may hold keys.
+    const { code } = error as NodeJS.ErrnoException;
+    return { path, settings: {}, problem: code ? `cannot be read (${code})` : "is not valid JSON" };
+  }
+}
+
+/** The settings of a Claude Code started in `cwd`: managed, local, project and user. It never throws for a bad file. */
+export function readClaudeSettings({ cwd, env }: { cwd: string; env: Environment }): ClaudeSettings {
+  const paths = new Set([
+    join(MANAGED_FOLDERS[process.platform] ?? "/etc/claude-code", "managed-settings.json"),
+    resolve(cwd, ".claude", "settings.local.json"),
+    resolve(cwd, ".claude", "settings.json"),
+    join(claudeHome(env), "settings.json"),
+  ]);
+  const files = [...paths].filter((path) => existsSync(path)).map(readFile);
+  const variables = CLAUDE_CODE_VARIABLES.flatMap((name) => {
+    const file = files.find(({ settings }) => objectOf(settings.env)[name] !== undefined);
+    return file ? [{ name, value: String(objectOf(file.settings.env)[name]), path: file.path }] : [];
+  });
+  return { files, variables };
+}
