@@ -1,0 +1,49 @@
+import { setUpAgent } from "@tidemark/e2e";
+import { startMockProvider } from "@tidemark/mock-providers";
+import { expect, onTestFinished, test } from "vitest";
+import { App } from "../fake-host/app.ts";
+import { writeClaudeSettings } from "../fake-host/claude.ts";
+import { Daemon } from "../fake-host/daemon.ts";
+import { installFromFolder } from "../fake-host/install.ts";
+
+const plugin = await installFromFolder();
+const CASES = [
+  ["200k", "claude-sonnet-4-6", "paseo", {}],
+  ["1M", "claude-opus-5-6", "paseo", {}],
+  ["1M", "claude-sonnet-4-6[1m]", "paseo", {}],
+  ["200k", "claude-haiku-4-5", "reasoning", {}],
+  ["1M", "claude-opus-5-6", "reasoning", {}],
+  ["1M", "claude-opus-5-6", "tidemark", {}],
+  ["1M", "claude-opus-5-6", "paseo", { CLAUDE_AUTOCOMPACT_PCT_OVERRIDE: "30" }],
+];
+
+test.each(CASES)(
+  "Claude Code compacts where the screen says: %s, %s, preset %s, own %j",
+  async (size, model, preset, own) => {
+    const mock = await startMockProvider();
+    onTestFinished(() => mock.close());
+    const claude = await setUpAgent("claude", mock, { CLAUDE_CODE_GATEWAY_HINT_HEADERS: "1" });
+    writeClaudeSettings(claude.home, { env: own });
+    const daemon = new Daemon(plugin, claude);
+    const screen = await new App(daemon).openSettings();
+    await screen.choose("Preset", preset);
+    const shown = Number(/compaction at ([\d,]+)/.exec(screen.row(`On a ${size} model`))[1].replaceAll(",", ""));
+
+    // After two small steps, the reported context climbs from 1% below the point to 1% above it.
+    const sizes = [5000, 6000, ...[0.99, 0.995, 0.998, 1.002, 1.005, 1.01].map((share) => Math.round(shown * share))];
+    let compactedAfter: number | undefined;
+    mock.options.script = ({ index, headers }) => {
+      if (headers["x-claude-code-compaction"] === "auto") {
+        compactedAfter = sizes[index - 1];
+        return "<summary>Ran some commands.</summary>";
+      }
+      if (compactedAfter || index >= sizes.length) return "Done.";
+      return { toolCalls: [{ name: "Bash", input: { command: "true" } }], usage: { input: sizes[index], output: 1 } };
+    };
+    const result = await claude.run([...claude.headless("Go on"), "--model", model], await daemon.open("a"));
+
+    expect(result).toMatchObject({ code: 0, stdout: "Done.\n" });
+    expect(mock.rejections).toEqual([]);
+    expect(compactedAfter).toBe(Math.round(shown * 1.002));
+  },
+);
