@@ -130,7 +130,7 @@ export function nudgeText(config: Config, { window, compactAt }: Limits, tokens:
   const values: Record<string, string> = {
     pct: share(tokens),
     window: formatTokens(window),
-    compact: share(compactAt),
+    compact: share(Math.min(compactAt, window)),
   };
   return config.nudge.text.replace(/\{(pct|window|compact)\}/g, (_, name: string) => values[name] as string);
 }
