@@ -15,7 +15,8 @@ import { createFileStore, readTranscript } from "@tidemark/node";
 import { corpusFiles, tempDirectory } from "@tidemark/testing";
 import { unsafeUniformIntDistribution, xoroshiro128plus } from "pure-rand";
 
-const QUERIES_PER_KIND = 12;
+/** From each transcript. Few are in Japanese, so those give more. */
+const QUERIES = { usual: 12, Japanese: 150 };
 const ERROR_TEXT = /\b(?:error|exception|failed|cannot|not found)\b[^\n\\"]{15,70}(?=\s)/gi;
 const KINDS: Record<string, RegExp> = {
   identifier: /(?<![\w\\])[A-Za-z][a-z\d]{1,30}(?:[A-Z_][A-Za-z\d]{1,30}){1,4}\b/g,
@@ -84,7 +85,7 @@ async function measureTranscript(
   const times: number[] = [];
   for (const [kind, pattern] of Object.entries(KINDS)) {
     const sources = texts.filter((text) => text.search(pattern) >= 0);
-    for (let count = 0; count < Math.min(QUERIES_PER_KIND, sources.length); count += 1) {
+    for (let count = 0; count < Math.min(QUERIES[kind === "Japanese" ? kind : "usual"], sources.length); count += 1) {
       const source = pick(sources);
       const sample = pick(source.match(pattern) ?? []);
       // Recall keeps nothing between queries, and each gets a store that was just opened.

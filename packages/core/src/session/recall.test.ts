@@ -99,6 +99,11 @@ describe("search words", () => {
     expect((await session.recall(hit.handle, { page: hit.page })).text).toContain("the needle");
   });
 
+  test("a snippet stays on the match in Turkish text", async () => {
+    const { session } = await archived(results(`${"İzmir ".repeat(500)}İSTANBUL${" yol".repeat(500)}`));
+    expect((await session.recall("istanbul")).hits[0].snippet).toContain("İSTANBUL");
+  });
+
   test("a snippet masks a secret that the original keeps", async () => {
     const key = "sk-test0123456789abcdefghij";
     const { session, archive } = await archived(results(`needle ${key}`));

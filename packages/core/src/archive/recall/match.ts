@@ -26,12 +26,18 @@ export interface Match {
 const MAX_TERMS = 16;
 const MAX_OCCURRENCES = 32;
 const PASSAGE_CHARS = 200;
+const WORD_REST = /\w*/y;
 const UNSPACED = /([\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]+)/;
+
+/** Positions stay the same, which they would not for the one letter whose lower case is longer. */
+function lowerCase(text: string): string {
+  return text.replaceAll("İ", "i").toLowerCase();
+}
 
 function spell(text: string): Spellings {
   const escaped = JSON.stringify(text).slice(1, -1);
   const ascii = escaped.replace(/[^ -~]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
-  return [...new Set([text, escaped, ascii].map((form) => form.toLowerCase()))];
+  return [...new Set([text, escaped, ascii].map(lowerCase))];
 }
 
 /** A script without spaces is searched by overlapping pairs of characters, which needs no dictionary. */
@@ -44,13 +50,19 @@ function splitWord(word: string): string[] {
 
 export function parseQuery(written: string): Query {
   const text = written.trim().replace(/^(["'`])(.+)\1$/s, "$2");
-  const words = [...new Set((text.toLowerCase().match(/[\p{L}\p{M}\p{N}_]+/gu) ?? []).flatMap(splitWord))];
+  const words = [...new Set((lowerCase(text).match(/[\p{L}\p{M}\p{N}_]+/gu) ?? []).flatMap(splitWord))];
   const telling = words.filter((word) => !/^\w$/.test(word)).sort((a, b) => b.length - a.length);
   return { text, phrase: spell(text), terms: (telling.length > 0 ? telling : [text]).slice(0, MAX_TERMS).map(spell) };
 }
 
 function isWordChar(text: string, at: number): boolean {
   return /\w/.test(text.charAt(at));
+}
+
+function endOfWord(text: string, from: number): number {
+  WORD_REST.lastIndex = from;
+  WORD_REST.test(text);
+  return WORD_REST.lastIndex;
 }
 
 function standsAlone(text: string, from: number, to: number): boolean {
@@ -63,9 +75,12 @@ function findTerm(lower: string, spellings: Spellings): number[] {
   const found: number[] = [];
   for (const form of spellings) {
     let at = lower.indexOf(form);
-    for (; at >= 0 && found.length < MAX_OCCURRENCES; at = lower.indexOf(form, at + form.length)) {
+    while (at >= 0 && found.length < MAX_OCCURRENCES) {
+      const end = at + form.length;
       // Two letters are inside too many words to mean anything there.
-      if (form.length > 2 || standsAlone(lower, at, at + form.length)) found.push(at);
+      const counts = form.length > 2 || standsAlone(lower, at, end);
+      if (counts) found.push(at);
+      at = lower.indexOf(form, counts ? end : endOfWord(lower, end));
     }
   }
   return found;
@@ -103,7 +118,7 @@ function findPassage(places: readonly number[][]): Pick<Match, "together" | "at"
 }
 
 export function matchText(query: Query, text: string): Match | undefined {
-  const lower = text.toLowerCase();
+  const lower = lowerCase(text);
   const places = query.terms.map((term) => findTerm(lower, term));
   const phrase = findPhrase(query, text, lower);
   if (phrase.exactness === 0 && places.every((list) => list.length === 0)) return undefined;
