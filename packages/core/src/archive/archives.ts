@@ -42,12 +42,15 @@ export function toBase64(bytes: Uint8Array): string {
 function encodeValue(this: Json, key: string, value: unknown): unknown {
   const original = this[key];
   if (original instanceof URL) return { $tidemark: "url", value };
+  // Data that holds the marker itself must not be taken for an encoded value.
+  if (asJson(value).$tidemark !== undefined) return { $tidemark: "entries", value: Object.entries(asJson(value)) };
   if (!(original instanceof Uint8Array || original instanceof ArrayBuffer)) return value;
   return { $tidemark: "bytes", value: toBase64(new Uint8Array(original)) };
 }
 
 function decodeValue(_: string, stored: unknown): unknown {
   const { $tidemark: type, value } = asJson(stored);
+  if (type === "entries") return Object.fromEntries(value as [string, unknown][]);
   if (type === "url") return new URL(String(value));
   return type === "bytes" ? Uint8Array.from(atob(String(value)), (char) => char.charCodeAt(0)) : stored;
 }

@@ -73,12 +73,19 @@ async function undoOne(store: Store, conversation: Conversation): Promise<Json[]
 export async function restore<R extends Request>(request: R, options: { store: Store }): Promise<R> {
   const compacted = readConversation(request);
   // A short result may hold nothing that tells its format, so its archive is asked.
-  const [archive] = archivesNamed(compacted);
-  if (archive === undefined)
+  const named = [...archivesNamed(compacted)];
+  if (named.length === 0)
     throw new TidemarkError(
       "not_found",
       "This conversation was not compacted by Tidemark, so there is nothing to restore.",
     );
+  // Tool output can look like a handle, as `production:5432` does.
+  let archive = named[0] as string;
+  for (const id of named) {
+    if ((await options.store.get(`archives/${id}`)) === undefined) continue;
+    archive = id;
+    break;
+  }
   const { format } = await readManifest(options.store, archive);
   let restored: Json[] | undefined;
   for (;;) {
