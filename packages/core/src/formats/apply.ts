@@ -29,19 +29,31 @@ const OPENING = "<tidemark-note>The start of this conversation is in the digest 
 class Output {
   readonly messages: Json[] = [];
   readonly #format: Format;
-  /** A message was put in or taken out here, so the next one may meet a neighbour of its own role. */
+  /** A message was put in or taken out here, so the next one may meet a neighbour that it never had. */
   #atSeam = false;
 
   constructor(format: Format) {
     this.#format = format;
   }
 
+  /** The newest message is a system message, which only a response may follow. */
+  get #awaitsResponse(): boolean {
+    return this.#format.systemFollowsUser && this.messages.at(-1)?.role === "system";
+  }
+
+  /** Whether a response may come next. */
+  get takesResponse(): boolean {
+    return this.#awaitsResponse ? this.messages.at(-2)?.role === "user" : this.messages.length > 0;
+  }
+
   push(message: Json | undefined): void {
+    const displaced = this.#atSeam && this.#awaitsResponse && message?.role === "user" && this.messages.pop();
     const last = this.messages.at(-1);
     const merged = this.#atSeam && last && message ? this.#format.merge(last, message) : undefined;
     if (merged) this.messages[this.messages.length - 1] = merged;
     else if (message) this.messages.push(message);
-    this.#atSeam = message === undefined;
+    if (displaced) this.messages.push(displaced);
+    this.#atSeam = message === undefined || Boolean(displaced);
   }
 
   insert(message: Json | undefined): void {
@@ -49,27 +61,25 @@ class Output {
     this.push(message);
     this.#atSeam = true;
   }
+
+  /** Adds what came after the plan. It changes no message before it, unless that would strand a system message. */
+  extend(messages: readonly Json[]): void {
+    this.#atSeam &&= this.#awaitsResponse;
+    for (const message of messages) this.push(message);
+  }
 }
 
 function applyFold({ messages, entries }: Conversation, format: Format, fold: Fold, output: Output): void {
-  const afterwards: Json[] = [];
-  while (format.systemFollowsUser && output.messages.at(-1)?.role === "system") {
-    afterwards.unshift(output.messages.pop() as Json);
-  }
   for (let index = fold.from; index < fold.to; index += 1) {
     const { role, items } = entries[index] as Entry;
     if (!items.some(({ sticky }) => sticky)) continue;
     const changes = items.map(({ sticky }): Change => (sticky ? undefined : null));
     const message = messages[index] as Json;
-    const kept = changes.includes(null) ? format.rewrite(message, changes) : message;
-    if (role === "system" && format.systemFollowsUser) afterwards.push(kept as Json);
-    else {
-      if (role === "assistant" && output.messages.length === 0) output.push(format.userMessage(OPENING, false));
-      output.insert(kept);
-    }
+    // A response that opened the history, as a server's compaction block does, stays first.
+    if (role === "assistant" && index > 0 && !output.takesResponse) output.insert(format.userMessage(OPENING, false));
+    output.insert(changes.includes(null) ? format.rewrite(message, changes) : message);
   }
   output.insert(format.userMessage(fold.text, fold.text.startsWith("<tidemark-digest")));
-  for (const message of afterwards) output.insert(message);
 }
 
 /**
@@ -97,5 +107,6 @@ export function applyPlan(conversation: Conversation, plan: Plan): Json[] {
     const message = messages[index] as Json;
     output.push(changes.every((change) => change === undefined) ? message : format.rewrite(message, changes));
   }
-  return output.messages.concat(messages.slice(plan.covers));
+  output.extend(messages.slice(plan.covers));
+  return output.messages;
 }
