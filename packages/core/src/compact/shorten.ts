@@ -19,6 +19,7 @@ interface Candidate {
   message: number;
   number: number;
   tokens: number;
+  bytes: number;
   weight: number;
 }
 
@@ -37,15 +38,43 @@ export function keptTokens(entries: readonly Entry[], from: number, to: number, 
   );
 }
 
-function weightOf(entries: readonly Entry[], message: number, position: number): number {
+/** What may be shortened in an entry. A weight of 0 rules an item out. */
+function weighItems(entries: readonly Entry[], message: number): number[] {
   const entry = entries[message] as Entry;
-  const item = entry.items[position] as Item;
-  if (entry.role !== "user" || item.sticky) return 0;
-  if (item.kind !== "text") return item.kind === "result" ? 1 : item.kind === "media" ? WORDS_WEIGHT : 0;
-  const passages = readPassages(entry, entries[message - 1]).filter((passage) => passage.item === position);
-  if (passages.some(({ voice, text }) => voice === "digest" || (voice === "words" && text.length <= VERBATIM_CHARS)))
-    return 0;
-  return passages.some(({ voice }) => voice === "words") ? WORDS_WEIGHT : 1;
+  if (entry.role !== "user") return [];
+  const weights = entry.items.map((item): number => {
+    if (item.kind === "media") return item.required ? 0 : WORDS_WEIGHT;
+    return (item.kind === "text" || item.kind === "result") && !item.sticky ? 1 : 0;
+  });
+  for (const { voice, text, item } of readPassages(entry, entries[message - 1])) {
+    if (voice === "digest" || (voice === "words" && text.length <= VERBATIM_CHARS)) weights[item] = 0;
+    else if (voice === "words" && weights[item]) weights[item] = WORDS_WEIGHT;
+  }
+  return weights;
+}
+
+/**
+ * The tokens that each candidate may keep, given `spare` beyond the least of all. An image stays whole or goes, so the
+ * oldest go until the others fit. Those that go are added to `evicted`.
+ */
+function allot(candidates: readonly Candidate[], spare: number, evicted: Set<Candidate>, ruler: Ruler): number[] {
+  const weights = candidates.map(({ weight }) => weight);
+  const textTokens = candidates.map(({ item, bytes }) =>
+    bytes > 0 && item.kind === "result" ? ruler.item({ ...item, media: [] }) + MIN_TOKENS : 0,
+  );
+  for (;;) {
+    const sizes = candidates.map((each, at) => (evicted.has(each) ? (textTokens[at] as number) : each.tokens));
+    const shares = share(
+      sizes.map((size) => Math.max(0, size - MIN_TOKENS)),
+      spare,
+      weights,
+    ).map((part) => part + MIN_TOKENS);
+    const cut = candidates.filter(
+      (each, at) => each.bytes > 0 && !evicted.has(each) && (shares[at] as number) + 0.01 < each.tokens,
+    );
+    if (cut.length === 0) return shares;
+    for (const each of cut.slice(0, Math.ceil(cut.length / 10))) evicted.add(each);
+  }
 }
 
 function replacement({ item }: Candidate, tokens: number, handle: string, ruler: Ruler): string {
@@ -70,34 +99,32 @@ export function shorten(
   const candidates: Candidate[] = [];
   for (let message = from; message < entries.length; message += 1) {
     const entry = entries[message] as Entry;
-    for (const [position, item] of entry.items.entries()) {
-      const weight = weightOf(entries, message, position);
-      if (weight > 0)
-        candidates.push({ item, message, number: itemNumber(entry, position), tokens: ruler.item(item), weight });
+    for (const [position, weight] of weighItems(entries, message).entries()) {
+      const item = entry.items[position] as Item;
+      if (weight === 0) continue;
+      const number = itemNumber(entry, position);
+      candidates.push({ item, message, number, tokens: ruler.item(item), bytes: mediaBytes(item), weight });
     }
   }
+  const evicted = new Set<Candidate>();
+  let bytesLeft = bytes;
+  for (const candidate of candidates.toReversed()) {
+    bytesLeft -= candidate.bytes;
+    if (candidate.bytes > 0 && bytesLeft < 0) evicted.add(candidate);
+  }
   let tokens = keptTokens(entries, from, entries.length, ruler);
-  const needs = candidates.map((candidate) => Math.max(0, candidate.tokens - MIN_TOKENS));
-  const spare = needs.reduce((sum, need) => sum + need, room - tokens);
-  const shares = share(
-    needs,
-    spare,
-    candidates.map(({ weight }) => weight),
-  );
-  let bytesOver = candidates.reduce((sum, { item }) => sum + mediaBytes(item), -bytes);
-  const tooLarge = tokens > room;
+  const spare = candidates.reduce((sum, each) => sum + Math.max(0, each.tokens - MIN_TOKENS), room - tokens);
+  const shares = allot(candidates, spare, evicted, ruler);
 
   const edits: Edit[] = [];
   for (const [at, candidate] of candidates.entries()) {
     const { item, message, number } = candidate;
-    const allowed = (shares[at] as number) + MIN_TOKENS;
-    const tooHeavy = bytesOver > 0 && mediaBytes(item) > 0;
-    if (!tooHeavy && !(tooLarge && allowed + 0.01 < candidate.tokens)) continue;
+    const allowed = shares[at] as number;
+    if (!evicted.has(candidate) && allowed + 0.01 >= candidate.tokens) continue;
     const frame = item.kind === "result" ? ruler.item({ ...item, text: "", media: [] }) : 0;
     const text = replacement(candidate, allowed - frame, formatHandle({ archive, message, item: number }), ruler);
     edits.push({ message, item: number, text });
     tokens += frame + ruler.text(text) - candidate.tokens;
-    bytesOver -= mediaBytes(item);
   }
   return { edits, tokens };
 }

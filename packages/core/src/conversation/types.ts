@@ -47,6 +47,8 @@ export interface MediaItem extends ItemBase {
   data: string | Uint8Array;
   /** Where the message names it apart from the data. */
   mediaType?: string | undefined;
+  /** Its message is not valid without it, so it leaves only with its step. */
+  required?: boolean;
 }
 
 /** A block that Tidemark does not understand and never edits. */

@@ -52,7 +52,10 @@ function replaceBlock(block: Json, text: string): Json {
 
 function markersIn(body: Json, messages: readonly Json[]): Json[] {
   const blocks = [...asList(body.tools).map(asJson), ...partsOf(body.system)];
-  for (const message of messages) for (const block of partsOf(message.content)) blocks.push(block);
+  for (const block of messages.flatMap(({ content }) => partsOf(content))) {
+    for (const inner of asList(block.content)) blocks.push(asJson(inner));
+    blocks.push(block);
+  }
   return [...blocks, body].filter((block) => block.cache_control).map((block) => asJson(block.cache_control));
 }
 
@@ -66,11 +69,26 @@ function checkMessage({ entries, messages }: Conversation, index: number): strin
     return "a thinking block has a cache marker";
   }
   if (blocks.some(({ type, signature }) => type === "thinking" && !signature)) return "a thinking block is unsigned";
-  if (index === 0 && role !== "user" && blocks[0]?.type !== "compaction") return "the first message is not the user's";
+  const unresolved = partsOf(messages[index - 1]?.content).some(
+    ({ type, id }, _, all) => type === "server_tool_use" && !all.some((block) => block.tool_use_id === id),
+  );
+  if (role === "user" && unresolved && items.some(({ kind }) => kind !== "result")) {
+    return "only tool results may follow a server tool call that has no result yet";
+  }
   if (role !== "system") return undefined;
   const followsServerTool = before?.items.at(-1)?.kind === "opaque" && before.role === "assistant";
   if (before?.role !== "user" && !followsServerTool) return "a system message does not follow a user message";
   return after && after.role !== "assistant" ? "a system message is not followed by a response" : undefined;
+}
+
+function checkReferences({ messages, tools }: Conversation): Problem[] {
+  const defined = new Set(tools.map((tool) => asJson(tool).name));
+  return messages.flatMap(({ content }, index) =>
+    partsOf(content)
+      .flatMap((block) => asList(block.content).map(asJson))
+      .filter(({ type, tool_name }) => type === "tool_reference" && !defined.has(tool_name))
+      .map(({ tool_name }) => ({ index, message: `the tool ${textOf(tool_name)} is not defined`, tolerable: true })),
+  );
 }
 
 /** Anthropic Messages. */
@@ -98,7 +116,8 @@ export const anthropic: Format = {
   merge: (first, second) => (first.role === second.role ? mergeParts(first, second) : undefined),
   systemFollowsUser: true,
   check(conversation, body) {
-    const problems: Problem[] = [];
+    // A bare list or a saved transcript has no tool definitions to refer to.
+    const problems = conversation.tools.length > 0 ? checkReferences(conversation) : [];
     for (const index of conversation.entries.keys()) {
       const message = checkMessage(conversation, index);
       if (message) problems.push({ index, message });

@@ -15,7 +15,7 @@ function formatOfPart(part: Json): FormatName | undefined {
 }
 
 function formatOfMessage(message: Json): FormatName | undefined {
-  if (message.tool_calls || message.tool_call_id) return "openai-chat";
+  if (message.tool_calls || message.tool_call_id || message.function_call) return "openai-chat";
   if (message.type === "message" ? message.stop_reason === undefined : message.type) return "openai-responses";
   if (message.summary === true || message.providerOptions) return "ai-sdk";
   for (const part of asList(message.content)) {

@@ -20,8 +20,12 @@ function readCall(call: Json): Item {
 function readEntry(message: Json): Entry {
   const items = partsOf(message.content).map(readPart);
   if (message.role === "tool") return { role: "user", items: [resultOf(message.tool_call_id, items, false)] };
+  // The older form of tool calling pairs by the function's name.
+  if (message.role === "function") return { role: "user", items: [resultOf(message.name, items, false)] };
   if (message.role !== "assistant") return { role: isSystemRole(message.role) ? "system" : "user", items };
   for (const call of asList(message.tool_calls)) items.push(readCall(asJson(call)));
+  if (message.function_call)
+    items.push(readCall({ id: asJson(message.function_call).name, function: message.function_call }));
   const reasoning = asString(message.reasoning_content);
   if (reasoning) items.push({ kind: "thinking", text: reasoning, hiddenChars: 0, bound: false });
   return { role: "assistant", items };
@@ -39,7 +43,8 @@ export const openaiChat: Format = {
   }),
   leads: ({ role }) => role === "system",
   rewrite(message, changes) {
-    if (message.role === "tool") return { ...message, content: changes[0] ?? message.content };
+    if (message.role === "tool" || message.role === "function")
+      return { ...message, content: changes[0] ?? message.content };
     return rewriteParts(message, changes, (_, text) => ({ type: "text", text }));
   },
   userMessage: (text) => ({ role: "user", content: text }),
