@@ -34,6 +34,7 @@ const OPENINGS: readonly (readonly [RegExp, Voice])[] = [
 const WRAPPER =
   /^<(system-reminder|tidemark-note|environment_(?:context|details)|local-command-caveat|ide_\w+|turn_aborted|[\w-]+-hook)>/;
 const STANDING = /^<environment_context>|\b(CLAUDE|AGENTS)(\.local)?\.md\b[^\n]*:\n|<command-name>|\bSKILL\.md\b/;
+const DIGEST_END = "\n</tidemark-digest>";
 const QUEUED = /^(?:<system-reminder>\s*)?The user sent (?:a new|the following) message[^\n]*:\n/;
 const QUEUED_END = /\n\n(IMPORTANT: After completing|Please address this message|This is how Claude Code)/;
 
@@ -55,6 +56,13 @@ function split(whole: string, item: number, passages: Passage[]): void {
   let rest = whole;
   for (let text = rest.trim(); text; text = rest.trim()) {
     const voice = OPENINGS.find(([pattern]) => pattern.test(text))?.[1];
+    // A client may join a digest and the next message into one string.
+    const digestEnd = voice === "digest" ? text.lastIndexOf(DIGEST_END) : -1;
+    if (digestEnd >= 0) {
+      rest = text.slice(digestEnd + DIGEST_END.length);
+      passages.push({ voice: "digest", text: text.slice(0, text.length - rest.length), item });
+      continue;
+    }
     const tag = voice ? undefined : WRAPPER.exec(text)?.[1];
     const close = tag ? text.indexOf(`</${tag}>`) : -1;
     if (!tag || close < 0) {
