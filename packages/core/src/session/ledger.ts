@@ -52,6 +52,8 @@ export type LedgerLine = { time?: number | undefined } & (
   /** A call that is not part of the conversation, such as a summary. */
   | { type: "spend"; model: string; usage: Usage; costUsd?: number | undefined }
   | { type: "pin"; text: string }
+  /** What a fork knows from its parent: the requests that were answered, and the checkpoints in use. */
+  | { type: "fork"; anchors: Timed<RequestLine>[]; checkpoints: string[] }
   | {
       type: "limit";
       model: string;
@@ -149,6 +151,9 @@ export class LedgerState {
       if (line.checkpoint) this.checkpoints.add(line.checkpoint);
       if (line.made) summary.compactions += 1;
       summary.archives = [...new Set([...summary.archives, ...line.archives])];
+    } else if (line.type === "fork") {
+      this.anchors.push(...line.anchors);
+      for (const key of line.checkpoints) this.checkpoints.add(key);
     } else if (line.type === "pin") summary.pins = [...new Set([...summary.pins, line.text])];
     else if (line.type === "limit") {
       const known = this.limits.get(line.model);

@@ -67,9 +67,14 @@ export class Locator {
       (best, anchor) => (anchor.length >= (best?.length ?? 0) && hash(anchor.length) === anchor.hash ? anchor : best),
       undefined,
     );
-    // A checkpoint that another branch made at a point which this one has already passed would void its thinking.
+    // A checkpoint that another branch made at a request which this one has had answered would void its thinking.
+    const isOwn = (key: string): boolean => this.#ledger.state.checkpoints.has(key) || this.#cached.has(key);
     const wanted = matches.find(
-      ({ key, length }) => !previous || length >= previous.length || key === previous.checkpoint,
+      ({ key, length }) =>
+        !previous ||
+        length > previous.length ||
+        key === previous.checkpoint ||
+        (length === previous.length && isOwn(key)),
     );
     const position = { hash, root, newest: matches[0], previous, checkpoint: undefined, broken: false };
     if (!wanted) return { ...position, broken: previous?.checkpoint !== undefined };

@@ -135,6 +135,7 @@ export class Session {
     const { checkpoint } = reading.position;
     if (!checkpoint?.compaction) return this.#prepared(request, options, reading, "There is no compaction to undo.");
     const undone = await this.#saveUncompacted(reading, reading.situation.tokens + checkpoint.tokensRemoved);
+    await this.#log({ type: "compaction", checkpoint: undone.key, archives: [] });
     return this.#prepared(
       request,
       options,
@@ -219,6 +220,7 @@ export class Session {
     const checkpoints = [...ledger.state.checkpoints];
     if (checkpoints.length > 0)
       await fork.#workshop.ledger.append({ type: "claim", archives, chunks: [], checkpoints });
+    await fork.#workshop.ledger.append({ type: "fork", anchors: ledger.state.anchors, checkpoints });
     return fork;
   }
 
