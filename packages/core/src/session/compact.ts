@@ -38,12 +38,7 @@ export interface Compacted<R extends Request = Request> {
  * const { request, report } = await compact(body, { budget: 24_000 });
  */
 export async function compact<R extends Request>(request: R, options: CompactOptions = {}): Promise<Compacted<R>> {
-  const { budget, store = createMemoryStore() } = options;
-  if (budget !== undefined && !(budget > 0 && Number.isFinite(budget))) {
-    throw new TidemarkError("invalid_input", `The budget must be a number of tokens above 0, not ${budget}.`, {
-      field: "budget",
-    });
-  }
+  const { store = createMemoryStore() } = options;
   const conversation = readConversation(request, options.format);
   const problem = check(request, conversation).find(({ tolerable }) => !tolerable);
   if (problem) {

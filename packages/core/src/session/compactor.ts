@@ -76,6 +76,11 @@ async function attempt(
 ): Promise<Rewrite | string> {
   const { conversation, current, model, position, situation } = reading;
   const { budget } = order;
+  if (budget !== undefined && !(budget > 0 && Number.isFinite(budget))) {
+    throw new TidemarkError("invalid_input", `The budget must be a number of tokens above 0, not ${budget}.`, {
+      field: "budget",
+    });
+  }
   if (conversation.serverHeld) return "The provider holds this history, so it cannot be compacted here.";
   const ruler = await chooseRuler(reading, budget);
   const tokens = ruler === reading.ruler ? situation.tokens : ruler.request(current);

@@ -12,13 +12,16 @@ import { totalMediaBytes } from "./rewrite.ts";
 /** Where the provider names no limit, it is taken to be this share of what it refused. */
 const REFUSED_SHARE = { tokens: 0.9, bytes: 0.5 };
 
-/** Turns a response's usage into the log line of its request. */
-export type Lesson = (usage: Usage) => LedgerLine;
+/** Usage this many times the request's known size is a sum over several calls, and not the size of one. */
+const SUM_FACTOR = { estimated: 3, reported: 1.5 };
+
+/** Turns a response's usage into the log line of its request. A total of requests already logged gives none. */
+export type Lesson = (usage: Usage) => LedgerLine | undefined;
 
 /** The lesson holds only figures, so an idle session does not keep a conversation in memory. */
 export function learnFromUsage(reading: Reading, { economy, limits }: Decision): Lesson {
   const { model, scale, gauge, time } = reading;
-  const { fixedTokens } = reading.situation;
+  const fixedTokens = reading.ruler.fixed(reading.conversation);
   const { cacheSeconds } = reading.conversation;
   const { length } = reading.conversation.entries;
   const hash = reading.position.hash(length) as string;
@@ -27,9 +30,14 @@ export function learnFromUsage(reading: Reading, { economy, limits }: Decision):
   const previousTokens = reading.position.previous?.uncompactedTokens;
   // A request that starts a new cache entry owes no rent yet.
   const rentUsd = gauge.reportedTokens > 0 && !economy?.cacheExpired ? (economy?.rentUsd ?? 0) : 0;
+  let answered = Infinity;
   return (reported) => {
     const usage = withCacheLife(reported, cacheSeconds);
     const tokens = contextSize(usage);
+    if (tokens > answered * SUM_FACTOR.reported) return undefined;
+    if (tokens > model.window && tokens > gauge.tokens * SUM_FACTOR.estimated)
+      return { type: "spend", model: model.id, usage, costUsd: costOf(usage, model) };
+    answered = tokens;
     return {
       type: "request",
       time,

@@ -78,7 +78,8 @@ export function takeReading<R extends Request>(
   const anchor =
     previous && previous.checkpoint === checkpoint?.key && sameFamily(previous.model) ? previous : undefined;
   const start = reported ?? anchor;
-  const fixedGrowth = anchor && !reported ? (fixedTokens / scale.fixed - anchor.fixedTokens) * scale.fixed : 0;
+  const fixedGrowth =
+    anchor && !reported ? (Math.round(fixedTokens / scale.fixed) - anchor.fixedTokens) * scale.fixed : 0;
   const measured = gauge(
     current,
     ruler,

@@ -149,7 +149,9 @@ export class Session {
     const toLine = prepared ? this.#sent.get(prepared)?.toLine : this.#lastToLine;
     const read = readUsage(usage);
     if (!toLine || !read || contextSize(read) === 0) return;
-    await this.#log(toLine(read));
+    const line = toLine(read);
+    if (!line) return;
+    await this.#log(line);
     if (!this.config.cost_alert_usd) return;
     await this.#workshop.ledger.sync().catch((error) => this.#fault(error));
     await this.#alert();
@@ -225,7 +227,14 @@ export class Session {
   }
 
   #emit(event: SessionEvent): void {
-    for (const listener of this.#listeners) listener(event);
+    for (const listener of this.#listeners) {
+      try {
+        listener(event);
+      } catch (cause) {
+        const message = `A listener to ${event.type} failed (${String(cause)}). The session went on without it.`;
+        if (event.type !== "fault") this.#fault(new TidemarkError("internal", message, { cause }));
+      }
+    }
   }
 
   #fault(cause: unknown): TidemarkError {
