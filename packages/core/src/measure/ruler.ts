@@ -81,7 +81,8 @@ export function createRuler(family: Family, { scale = UNSCALED, count }: RulerOp
         const { system, tools, entries, lead } = conversation;
         const loaded = tools.filter((tool) => !(isJson(tool) && tool.defer_loading));
         const outside = raw(system) + (loaded.length > 0 ? raw(textOf(loaded)) : 0);
-        return (outside + ruler.range(entries, 0, lead) / scale.text) * scale.fixed;
+        const leading = entries.slice(0, lead).flatMap(({ items }) => items);
+        return leading.reduce((sum, item) => sum + unscaled(item), outside + lead * overhead.message) * scale.fixed;
       }),
     request: (conversation) => ruler.fixed(conversation) + ruler.range(conversation.entries, conversation.lead),
   };
