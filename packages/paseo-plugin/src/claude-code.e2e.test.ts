@@ -2,7 +2,7 @@ import { setUpAgent } from "@tidemark/e2e";
 import { startMockProvider } from "@tidemark/mock-providers";
 import { expect, onTestFinished, test } from "vitest";
 import { App } from "../fake-host/app.ts";
-import { writeClaudeSettings } from "../fake-host/claude.ts";
+import { used, writeClaudeSettings } from "../fake-host/claude.ts";
 import { Daemon } from "../fake-host/daemon.ts";
 import { installFromFolder } from "../fake-host/install.ts";
 
@@ -47,3 +47,17 @@ test.each(CASES)(
     expect(compactedAfter).toBe(Math.round(shown * 1.002));
   },
 );
+
+test("the nudge falls back on the transcript that Claude Code wrote, when Paseo's size is impossible", async () => {
+  const mock = await startMockProvider({ script: () => ({ text: "Done.", usage: { input: 95_000, output: 1000 } }) });
+  onTestFinished(() => mock.close());
+  const claude = await setUpAgent("claude", mock);
+  const daemon = new Daemon(plugin, claude);
+  const variables = await daemon.open("a");
+  await daemon.startTurn("a");
+  const args = [...claude.headless("Go on"), "--model", "claude-sonnet-4-6", "--output-format", "json"];
+  const { session_id } = JSON.parse((await claude.run(args, variables)).stdout);
+  await daemon.endTurn("a", used(900_000, 200_000, session_id));
+
+  expect(daemon.agents.sent).toEqual([{ agentId: "a", text: expect.stringContaining("48% full") }]);
+});
