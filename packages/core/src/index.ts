@@ -41,6 +41,7 @@ export {
 } from "./policy/claude-code.ts";
 export { type Config, type ConfigInput, mergeConfig, resolveConfig } from "./policy/config.ts";
 export { type Action, type Decision, decide, type Situation, type Trigger } from "./policy/decide.ts";
+export { codexCompactsAt, openCodeCompactsAt } from "./policy/hosts.ts";
 export { findLimits, type Limits } from "./policy/limits.ts";
 export { PRESET_NAMES, PRESETS, type PresetName } from "./policy/presets.ts";
 export { configJsonSchema, type ParseConfigOptions, parseConfig } from "./policy/schema.ts";

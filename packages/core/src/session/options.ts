@@ -2,6 +2,7 @@ import type { Store } from "../archive/store.ts";
 import type { Routes } from "../compact/routes.ts";
 import type { SummaryOptions } from "../compact/summary/summarizer.ts";
 import type { FormatName } from "../conversation/types.ts";
+import type { Model } from "../measure/types.ts";
 import type { ConfigInput } from "../policy/config.ts";
 import type { Listener } from "./events.ts";
 
@@ -21,5 +22,7 @@ export interface EngineOptions extends SummaryOptions {
   project?: string | undefined;
   /** The time in milliseconds, such as `Date.now`. Without it, an expired cache goes unnoticed and retention does not apply. */
   clock?: (() => number) | undefined;
+  /** The size at which the client would compact a model's context by itself. The session then acts before it. */
+  backstop?: ((model: Model) => number) | undefined;
   onEvent?: Listener | undefined;
 }

@@ -37,6 +37,7 @@ export interface ReadingOptions {
   modelId: string | undefined;
   time: number | undefined;
   subagent: boolean | undefined;
+  backstop?: ((model: Model) => number) | undefined;
   /** Usage that did not come through the session, as from a saved transcript. */
   reported?: Reported | undefined;
 }
@@ -93,6 +94,7 @@ export function takeReading<R extends Request>(
     tokens: Math.round(measured.tokens),
     fixedTokens: Math.round(fixedTokens),
     replyTokens: conversation.maxOutputTokens,
+    backstopAt: options.backstop?.(model),
     turnSteps: turnSteps.length,
     unfolded: { steps: unfolded.length, tokens: ruler.range(conversation.entries, unfolded[0] ?? Infinity) },
     prunableTokens: () =>

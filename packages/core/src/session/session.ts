@@ -264,6 +264,7 @@ export class Session {
       modelId: options.model ?? conversation.model ?? this.#options.model,
       time: this.#options.clock?.(),
       subagent: this.#options.subagent,
+      backstop: this.#options.backstop,
       reported: options.reported,
     });
   }
