@@ -2,13 +2,17 @@ const MASK = "[secret]";
 
 /** Every repetition is bounded or cannot backtrack into another, so the time is linear in the text. */
 const SECRETS: readonly (readonly [RegExp, string])[] = [
-  [/-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----[^-]*(?:-----END [A-Z ]{0,50}-----)?/g, MASK],
+  [
+    /-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----(?:\s{0,4}[A-Z][\w-]{1,20}: [\w,-]{1,100}){0,4}[^-]*(?:-----END [A-Z ]{0,50}-----)?/g,
+    MASK,
+  ],
   [
     /\b(?:sk-[\w-]{16,400}|[sr]k_(?:live|test)_\w{10,200}|gh[pousr]_\w{20,255}|github_pat_\w{20,255}|glpat-[\w-]{16,100}|xox[abeprs]-[\w-]{10,200}|A[KS]IA[A-Z0-9]{16}|AIza[\w-]{30,50}|(?:npm|hf)_[A-Za-z0-9]{30,60}|eyJ[\w-]{10,500}\.eyJ[\w-]{10,4000}\.[\w-]{0,1000})/g,
     MASK,
   ],
   [/(:\/\/[^\s:/@]{0,100}:)[^\s/]{1,200}@/g, `$1${MASK}@`],
-  [/\b(Bearer |Basic )(?=[\w.~+/-]{0,40}[\d=])[\w.~+/=-]{16,4000}/g, `$1${MASK}`],
+  [/\b(Bearer |Basic |Authorization: [Tt]oken )(?=[\w.~+/-]{0,40}[\d=])[\w.~+/=-]{16,4000}/g, `$1${MASK}`],
+  [/(\bcurl [^\n]{0,200}?(?<= )(?:-u|--user) ["']?[^\s:]{1,100}:)[^\s"'$]{1,200}/g, `$1${MASK}`],
   // An environment variable or a flag: whatever follows is the value, unless it refers to another variable.
   [
     /((?:KEY|TOKEN|SECRET|PASSWORD|PASSWD|--(?:password|token|secret|api-key))=["']?)[^\s"'$`<{(][^\s"'`;&]{3,500}/g,
@@ -17,7 +21,7 @@ const SECRETS: readonly (readonly [RegExp, string])[] = [
   // In code and data the value must look like a secret, so that `token = readToken(request)` stays as it is.
   [/((?:password|passwd|secret)["']? ?[:=] ?["'])[^\s"'$<{]{6,200}(?=["'])/gi, `$1${MASK}`],
   [
-    /((?:api[_ -]?key|access[_-]?key|token|secret|passw(?:or)?d)["']?(?: ?[:=] ?| is )["']?)(?=[\w+/=-]{0,40}\d)[\w+/=-]{10,500}(?![\w.(])/gi,
+    /((?:api[_ -]?key|(?:access|secret|private)[_-]?key|token|secret|passw(?:or)?d)\\?["']?(?: {0,8}[:=] {0,8}| is |(?<=--[\w-]{5,20}) )\\?["']?)(?=[\w+/=-]{0,40}\d)[\w+/=-]{10,500}(?![\w(]|\.\w)/gi,
     `$1${MASK}`,
   ],
 ];
