@@ -34,7 +34,7 @@ export function resultOf(id: unknown, parts: readonly Item[], isError: boolean):
   for (const part of parts) {
     if (part.kind === "text") texts.push(part.text);
     else if (part.kind === "media") media.push(part);
-    else if (part.kind === "opaque") texts.push(JSON.stringify(part.value));
+    else if (part.kind === "opaque") texts.push(JSON.stringify({ ...asJson(part.value), cache_control: undefined }));
   }
   return { kind: "result", id: textOf(id), text: texts.join("\n"), isError, media };
 }

@@ -40,11 +40,19 @@ function readMessages(request: unknown): Json[] {
   throw new TidemarkError("invalid_input", message, { field });
 }
 
-/** A result that must stay keeps its call, which is in the response before it. */
+/**
+ * A result that must stay keeps its call, which is in the response before it. One that only repeats an earlier one
+ * need not stay, or loading the same tool again and again would fill the window.
+ */
 function stickCalls(entries: readonly Entry[]): void {
+  const inForce = new Set<string>();
   for (const [index, { items }] of entries.entries()) {
     for (const item of items) {
+      if (item.kind === "opaque" && item.sticky) inForce.clear();
       if (item.kind !== "result" || !item.sticky) continue;
+      item.sticky = !inForce.has(item.text);
+      if (!item.sticky) continue;
+      inForce.add(item.text);
       for (let at = index - 1; at >= 0; at -= 1) {
         const call = entries[at]?.items.find((other) => other.kind === "call" && other.id === item.id);
         if (call) call.sticky = true;

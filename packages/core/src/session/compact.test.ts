@@ -63,7 +63,9 @@ describe.each(FORMATS)("%s", (format) => {
 
   test("what later messages depend on outlives the fold", async () => {
     const lasting = /"type":"(compaction|tool_addition|tool_reference|additional_tools|configuration_update)"/g;
-    const count = (body) => JSON.stringify(messagesOf(body)).match(lasting)?.sort();
+    const kinds = (body) => JSON.stringify(messagesOf(body)).match(lasting)?.sort() ?? [];
+    // One reference loads a tool as well as several do.
+    const count = (body) => kinds(body).filter((kind, at, all) => !/reference/.test(kind) || kind !== all[at - 1]);
     const property = fc.asyncProperty(conversations, async (beats) => {
       const body = render(format, beats);
       const { request } = await compact(body, { budget: 5000 });
