@@ -25,6 +25,7 @@ export interface Position {
 }
 
 const MAX_CACHED = 4;
+const MAX_SEEN = 16;
 
 /** Finds the longest checkpoint that matches a history. That one rule serves forks, rewinds, retries and sub-agents. */
 export class Locator {
@@ -32,8 +33,12 @@ export class Locator {
   readonly #ledger: Ledger;
   readonly #onFault: (error: unknown) => void;
   readonly #cached = new Map<string, Checkpoint>();
+  readonly #shared: boolean;
+  /** The hashes of the newest histories that were located. */
+  readonly #seen: (string | undefined)[] = [];
 
-  constructor(store: Store, ledger: Ledger, onFault: (error: unknown) => void) {
+  constructor(store: Store, ledger: Ledger, onFault: (error: unknown) => void, shared = false) {
+    this.#shared = shared;
     this.#store = store;
     this.#ledger = ledger;
     this.#onFault = onFault;
@@ -45,14 +50,20 @@ export class Locator {
     for (const key of this.#cached.keys()) if (this.#cached.size > MAX_CACHED) this.#cached.delete(key);
   }
 
-  /** While the store is down, the checkpoints already known stand in for it. With none known yet, that is an error. */
-  async #names(root: string): Promise<string[]> {
+  /** Whether the history has no response yet, or its newest one answered a request that was located here. */
+  #followed({ entries }: Conversation, hash: PrefixHash): boolean {
+    const asked = entries.findLastIndex(({ role }, index) => role === "assistant" && entries[index - 1]?.role !== role);
+    return asked < 0 || this.#seen.includes(hash(asked));
+  }
+
+  /** While the store is down, the checkpoints already known stand in for it. If one may be missing, that is an error. */
+  async #names(root: string, followed: () => boolean): Promise<string[]> {
     const folder = `checkpoints/${root}`;
     const wasLoaded = this.#ledger.loaded;
     try {
       return (await Promise.all([this.#store.list(folder), this.#ledger.sync()]))[0];
     } catch (error) {
-      if (!wasLoaded) throw error;
+      if ((!wasLoaded || this.#shared) && !followed()) throw error;
       this.#onFault(error);
       const known = [...this.#ledger.state.checkpoints, ...this.#cached.keys()];
       return known.filter((key) => key.startsWith(folder)).map((key) => key.slice(folder.length + 1));
@@ -62,7 +73,8 @@ export class Locator {
   async locate(conversation: Conversation): Promise<Position> {
     const hash = hashPrefixes(conversation);
     const root = rootOf(conversation, hash);
-    const matches = matchCheckpoints(root, await this.#names(root), hash);
+    const matches = matchCheckpoints(root, await this.#names(root, () => this.#followed(conversation, hash)), hash);
+    if (this.#seen.push(hash(conversation.entries.length)) > MAX_SEEN) this.#seen.shift();
     const previous = this.#ledger.state.anchors.reduce<Position["previous"]>(
       (best, anchor) => (anchor.length >= (best?.length ?? 0) && hash(anchor.length) === anchor.hash ? anchor : best),
       undefined,

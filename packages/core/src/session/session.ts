@@ -29,6 +29,8 @@ export interface SessionOptions extends EngineOptions {
   id?: string | undefined;
   /** A sub-agent is never nudged. */
   subagent?: boolean | undefined;
+  /** Other processes take turns at this session, so while the store is down, one that missed a turn does not guess. */
+  shared?: boolean | undefined;
 }
 
 /** What may differ from one request to the next. */
@@ -74,7 +76,7 @@ export class Session {
     this.store = options.store ?? createMemoryStore();
     this.#options = { ...options, store: this.store };
     this.#workshop = openWorkshop(this.id, this.store, options, (event) => this.#emit(event));
-    this.#locator = new Locator(this.store, this.#workshop.ledger, (error) => this.#fault(error));
+    this.#locator = new Locator(this.store, this.#workshop.ledger, (error) => this.#fault(error), options.shared);
     if (options.onEvent) this.#listeners.add(options.onEvent);
   }
 
