@@ -1,3 +1,4 @@
+export { readArchive } from "./archive/archives.ts";
 export { readReport, restore } from "./archive/compactions.ts";
 export { createMemoryStore } from "./archive/memory-store.ts";
 export { describeRecalled } from "./archive/recall/describe.ts";

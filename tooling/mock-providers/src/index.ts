@@ -10,4 +10,5 @@ export type {
   Script,
   ToolCall,
   ToolResult,
+  Wire,
 } from "./types.ts";

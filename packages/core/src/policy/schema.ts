@@ -83,8 +83,19 @@ function configSchema(): z.ZodMiniType<ConfigInput> {
   return built;
 }
 
-export function configJsonSchema(): Json {
-  return z.toJSONSchema(configSchema()) as Json;
+/** What a project file or an API request may not set. */
+const GUARDED = [
+  ["compaction", "model"],
+  ["nudge", "text"],
+  ["archive", "retention_days"],
+] as const;
+
+/** With `trusted: false`, it lacks the keys that `parseConfig` then refuses. */
+export function configJsonSchema({ trusted = true }: Pick<ParseConfigOptions, "trusted"> = {}): Json {
+  const schema = z.toJSONSchema(configSchema()) as Json;
+  for (const [group, name] of trusted ? [] : GUARDED)
+    delete asJson(asJson(asJson(schema.properties)[group]).properties)[name];
+  return schema;
 }
 
 /** The dotted name of every key under a JSON Schema. The keys of one model's entry are named under `modelId`. */
@@ -132,12 +143,7 @@ export function parseConfig(value: unknown, { source, trusted = true }: ParseCon
     throw fail(path.join("."), `${path.join(".") || "The config"} must be ${issue.message}, not ${given}.`);
   }
   const { $schema: _, ...config } = result.data as ConfigInput & { $schema?: string };
-  const guarded = {
-    "compaction.model": config.compaction?.model,
-    "nudge.text": config.nudge?.text,
-    "archive.retention_days": config.archive?.retention_days,
-  };
-  const forbidden = Object.entries(guarded).find(([, given]) => given)?.[0];
+  const forbidden = GUARDED.find(([group, name]) => asJson(config[group])[name])?.join(".");
   if (forbidden && !trusted) {
     throw fail(forbidden, `${forbidden} can only be set in your own config.json or by a flag. Remove it here.`);
   }
