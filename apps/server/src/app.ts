@@ -1,8 +1,15 @@
 import { OpenAPIHono } from "@hono/zod-openapi";
 import type { Handler, MiddlewareHandler } from "hono";
 import { routePath } from "hono/route";
+import { secureHeaders } from "hono/secure-headers";
 import { checkOrigin, identify } from "./access/guard.ts";
 import { limitRate } from "./access/rate-limit.ts";
+import { archiveRoutes } from "./api/archive.ts";
+import { conversationRoutes } from "./api/conversations.ts";
+import { describeApi } from "./api/document.ts";
+import { healthRoutes, serverRoutes } from "./api/operations.ts";
+import { renderReference } from "./api/reference.ts";
+import { sessionRoutes } from "./api/sessions.ts";
 import { Problem, toProblem } from "./http/problem.ts";
 import { ENDPOINTS } from "./proxy/proxy.ts";
 import { isProxyPath } from "./proxy/upstreams.ts";
@@ -13,19 +20,35 @@ function countRequests({ metrics }: Services): MiddlewareHandler<Env> {
     await next();
     const { outgoing } = c.env;
     const status = outgoing.headersSent ? outgoing.statusCode : outgoing.destroyed ? 499 : c.res.status;
-    const route = ENDPOINTS.has(c.req.path) ? c.req.path : routePath(c, -1);
+    const route = ENDPOINTS.has(c.req.path) ? c.req.path : routePath(c);
     metrics.requests.inc({ tenant: c.var.tenant ?? "", route, status });
   };
 }
+
+/** A shared cache does not know that the key's header decides who sees what. */
+const keepOutOfCaches: MiddlewareHandler<Env> = (c, next) => {
+  c.header("cache-control", "no-store");
+  return next();
+};
 
 /** Every route, behind the checks in the order in which they run. */
 export function createApp(services: Services, proxy: Handler<Env>): OpenAPIHono<Env> {
   const app = new OpenAPIHono<Env>();
   app.use(checkOrigin(services));
-  app.get("/healthz", (c) => c.json({ status: "ok" }));
+  app.route("/", healthRoutes(services));
   app.use(countRequests(services), identify(services), limitRate(services));
   app.all("/anthropic/*", proxy);
   app.all("/openai/*", proxy);
+
+  app.use(secureHeaders({ strictTransportSecurity: false }), keepOutOfCaches);
+  for (const routes of [conversationRoutes, sessionRoutes, archiveRoutes, serverRoutes])
+    app.route("/", routes(services));
+  app.get("/openapi.json", (c) => c.json(describeApi(app, services.keyRequired)));
+  app.get("/docs", (c) => {
+    c.header("content-security-policy", "default-src 'none'; style-src 'unsafe-inline'");
+    return c.html(renderReference(describeApi(app, services.keyRequired)));
+  });
+
   app.notFound(() => new Problem(404, "not_found", "There is no such route. /docs lists them.").toResponse(false));
   app.onError((error, c) => {
     const problem = toProblem(error);

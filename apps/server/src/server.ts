@@ -9,6 +9,7 @@ import type { RunningServer, ServerOptions } from "./options.ts";
 import { createProxy } from "./proxy/proxy.ts";
 import { Transport } from "./proxy/transport.ts";
 import { createRouter } from "./proxy/upstreams.ts";
+import { startRetention } from "./retention.ts";
 import { Services } from "./services.ts";
 import { openStorage } from "./storage.ts";
 
@@ -49,13 +50,26 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   const handle = getRequestListener(app.fetch, { overrideGlobalObjects: false });
 
   const underWay = new Set<Promise<void>>();
+  let answering = 0;
+  /** Node takes a connection that has sent nothing yet for a busy one, and would wait for it. */
+  function drain(): void {
+    if (server.listening) return;
+    if (answering === 0) server.closeAllConnections();
+    else server.closeIdleConnections();
+  }
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (incoming, outgoing) => {
     const handled = handle(incoming, outgoing).finally(() => underWay.delete(handled));
     underWay.add(handled);
-    outgoing.once("close", () => server.listening || server.closeIdleConnections());
+    answering += 1;
+    outgoing.once("close", () => {
+      answering -= 1;
+      drain();
+    });
   });
 
+  let stopRetention: (() => Promise<void>) | undefined;
   async function release(): Promise<void> {
+    await stopRetention?.();
     await Promise.allSettled(underWay);
     await Promise.all([transport.close(), services.storage.close()]);
   }
@@ -63,6 +77,7 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   let closed: Promise<void> | undefined;
   async function close({ graceMs = DEFAULT_GRACE_MS } = {}): Promise<void> {
     closed ??= once(server.close(), "close").then(release);
+    drain();
     const timer = setTimeout(() => server.closeAllConnections(), graceMs);
     await closed.finally(() => clearTimeout(timer));
   }
@@ -73,6 +88,7 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
       throw new TidemarkError("invalid_config", message, { field: "host" });
     }
     const url = await listen(server, host, port);
+    stopRetention = startRetention(services);
     return { url, anthropicUrl: `${url}/anthropic`, openaiUrl: `${url}/openai/v1`, keyRequired, close };
   } catch (error) {
     await release();

@@ -61,7 +61,8 @@ export function unavailable(code: string, detail: string, cause?: unknown): Prob
 /** What a client may know of a failure. A store's own message names paths and hosts, so it is left out. */
 export function toProblem(error: unknown): Problem {
   if (error instanceof Problem) return error;
-  if (error instanceof HTTPException) return new Problem(error.status, "invalid_input", error.message);
+  if (error instanceof HTTPException)
+    return new Problem(error.status, "invalid_input", `${error.message}.`, { field: "body" });
   if (error instanceof TidemarkError) {
     const { code, message, field } = error;
     if (STATUS[code]) return new Problem(STATUS[code], code, message, { field });

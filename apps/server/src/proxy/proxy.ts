@@ -138,7 +138,7 @@ class ProxyCall {
     };
     const { outgoing } = this.#c.env;
     outgoing.setHeader(SESSION_HEADER, session.id);
-    await relay.deliver(outgoing, this.#original.signal, record).catch((error) => this.#lost(error));
+    await relay.deliver(outgoing, this.#original.signal, record, (error) => this.#lost(error));
     return RESPONSE_ALREADY_SENT;
   }
 

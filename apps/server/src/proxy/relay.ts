@@ -68,6 +68,7 @@ export class Relay {
     outgoing: ServerResponse,
     signal: AbortSignal,
     record: (usage: unknown) => Promise<void>,
+    onLost: (error: unknown) => void,
   ): Promise<void> {
     let recording: Promise<void> | undefined;
     const recordOnce = (): Promise<void> => (recording ??= record(this.#reader.usage));
@@ -85,10 +86,12 @@ export class Relay {
       }
       if (!recording) await within(recordOnce(), MAX_RECORD_WAIT_MS);
       outgoing.end();
-    } finally {
+    } catch (error) {
+      onLost(error);
+      this.discard();
       // A clean end would pass half an answer off as a whole one.
-      if (!outgoing.writableEnded) outgoing.socket?.destroySoon();
-      await recordOnce();
+      outgoing.socket?.destroySoon();
     }
+    await recordOnce();
   }
 }

@@ -71,7 +71,7 @@ function readDocument({ status, headers }: Reply): ReplyReader {
       size += chunk.length;
       if (size <= MAX_READ_BYTES) chunks.push(chunk);
       // A gateway keeps a slow answer alive with blanks, which should not wait.
-      if (status < 400 || size > MAX_READ_BYTES) reader.decided = true;
+      if (size > MAX_READ_BYTES || (status < 400 && size < 64 && chunk.toString().trim() === "")) reader.decided = true;
       if (size === Number(headers["content-length"])) reader.end();
     },
     end(): void {

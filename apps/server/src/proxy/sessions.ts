@@ -15,7 +15,12 @@ export function createSessionPool(services: Services): OpenSession {
     const key = `${tenant}/${id}`;
     let session = open.get(key);
     if (!session) {
-      session = createSession({ ...services.engine(tenant, id), id, subagent });
+      session = createSession({
+        ...services.engine(tenant, id),
+        id,
+        subagent,
+        shared: services.options.postgresUrl !== undefined,
+      });
       open.set(key, session);
       services.options.onSession?.(session, { tenant, subagent });
     }
