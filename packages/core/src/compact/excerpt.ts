@@ -31,6 +31,11 @@ export function excerptChars(text: string, chars: number, handle: string): strin
     : `${sliceText(text, 0, headEnd)}\n${gap}\n${sliceText(text, tailStart)}`;
 }
 
+/** Whether a text has a gap that `excerptChars` made. */
+export function isExcerpt(text: string): boolean {
+  return /^\[… [\d,]+ characters left out; the whole text is archived as /m.test(text);
+}
+
 /** The longest excerpt within `tokens`, but never less than `minChars` of the text. */
 export function excerpt(text: string, tokens: number, handle: string, ruler: Ruler, minChars = 120): string {
   let chars = Math.min(text.length, tokens * 5);

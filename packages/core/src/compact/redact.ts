@@ -7,7 +7,7 @@ const SECRETS: readonly (readonly [RegExp, string])[] = [
     MASK,
   ],
   [
-    /\b(?:sk-[\w-]{16,400}|[sr]k_(?:live|test)_\w{10,200}|gh[pousr]_\w{20,255}|github_pat_\w{20,255}|glpat-[\w-]{16,100}|xox[abeprs]-[\w-]{10,200}|A[KS]IA[A-Z0-9]{16}|AIza[\w-]{30,50}|(?:npm|hf)_[A-Za-z0-9]{30,60}|eyJ[\w-]{10,500}\.eyJ[\w-]{10,4000}\.[\w-]{0,1000})/g,
+    /\b(?:sk-[\w-]{16,400}|[sr]k_(?:live|test)_\w{10,200}|gh[pousr]_\w{20,255}|github_pat_\w{20,255}|glpat-[\w-]{16,100}|xox[abeprs]-[\w-]{10,200}|A[KS]IA[A-Z0-9]{16}|AIza[\w-]{30,50}|(?:npm|hf)_[A-Za-z0-9]{30,60}|(?<!-)eyJ[\w-]{10,500}\.eyJ[\w-]{10,4000}\.[\w-]{0,1000})/g,
     MASK,
   ],
   [/(:\/\/[^\s:/@]{0,100}:)[^\s/]{1,200}@/g, `$1${MASK}@`],

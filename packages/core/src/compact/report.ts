@@ -7,6 +7,7 @@ import { describeArchivedWords } from "./digest/conversation.ts";
 import type { Digest } from "./digest/digest.ts";
 import { inline } from "./digest/inline.ts";
 import type { Fate } from "./digest/words.ts";
+import { isExcerpt } from "./excerpt.ts";
 import type { Moment, Source } from "./history/moments.ts";
 
 /** What became of one thing that the user cares about. */
@@ -93,7 +94,9 @@ export function listSurvivors(
         : fold?.text.includes(moment.text.slice(0, 100))
           ? "shortened"
           : "archived";
-    const fate = inDigest.get(moment) ?? (fold ? carried() : edited.has(moment.handle) ? "shortened" : "verbatim");
+    const now = inDigest.get(moment) ?? (fold ? carried() : edited.has(moment.handle) ? "shortened" : "verbatim");
+    // What this round kept whole may be what an earlier one left of it.
+    const fate = now === "verbatim" && isExcerpt(moment.text) ? "shortened" : now;
     const why = fate === "verbatim" && !fold ? "still in its own message" : WHY[fate];
     return [{ fate, label: label(moment.text), handle: moment.handle, why }];
   });
