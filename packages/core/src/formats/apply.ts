@@ -25,6 +25,7 @@ export interface Plan {
 }
 
 const OPENING = "<tidemark-note>The start of this conversation is in the digest below.</tidemark-note>";
+const REMOVED = "<tidemark-note>This response was archived.</tidemark-note>";
 
 class Output {
   readonly messages: Json[] = [];
@@ -37,17 +38,17 @@ class Output {
   }
 
   /** The newest message is a system message, which only a response may follow. */
-  get #awaitsResponse(): boolean {
+  get awaitsResponse(): boolean {
     return this.#format.systemFollowsUser && this.messages.at(-1)?.role === "system";
   }
 
   /** Whether a response may come next. */
   get takesResponse(): boolean {
-    return this.#awaitsResponse ? this.messages.at(-2)?.role === "user" : this.messages.length > 0;
+    return this.awaitsResponse ? this.messages.at(-2)?.role === "user" : this.messages.length > 0;
   }
 
   push(message: Json | undefined): void {
-    const displaced = this.#atSeam && this.#awaitsResponse && message?.role === "user" && this.messages.pop();
+    const displaced = this.#atSeam && this.awaitsResponse && message?.role === "user" && this.messages.pop();
     const last = this.messages.at(-1);
     const merged = this.#atSeam && last && message ? this.#format.merge(last, message) : undefined;
     if (merged) this.messages[this.messages.length - 1] = merged;
@@ -60,12 +61,6 @@ class Output {
     this.#atSeam = true;
     this.push(message);
     this.#atSeam = true;
-  }
-
-  /** Adds what came after the plan. It changes no message before it, unless that would strand a system message. */
-  extend(messages: readonly Json[]): void {
-    this.#atSeam &&= this.#awaitsResponse;
-    for (const message of messages) this.push(message);
   }
 }
 
@@ -107,6 +102,8 @@ export function applyPlan(conversation: Conversation, plan: Plan): Json[] {
     const message = messages[index] as Json;
     output.push(changes.every((change) => change === undefined) ? message : format.rewrite(message, changes));
   }
-  output.extend(messages.slice(plan.covers));
-  return output.messages;
+  // The history's last response is gone, and the user's next message may not follow a system message.
+  if (output.awaitsResponse && entries[plan.covers - 1]?.role === "assistant")
+    output.push({ role: "assistant", content: REMOVED });
+  return output.messages.concat(messages.slice(plan.covers));
 }
