@@ -4,6 +4,7 @@ import { type AddressInfo, isIPv6 } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import { parseConfig, TidemarkError } from "@tidemark/core";
 import { isLoopback } from "./access/loopback.ts";
+import { createGate } from "./access/private.ts";
 import { createApp } from "./app.ts";
 import type { RunningServer, ServerOptions } from "./options.ts";
 import { createProxy } from "./proxy/proxy.ts";
@@ -49,6 +50,8 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   const app = createApp(services, createProxy(services, router, transport));
   const handle = getRequestListener(app.fetch, { overrideGlobalObjects: false });
 
+  const gate = createGate(options, handle);
+
   const underWay = new Set<Promise<void>>();
   let answering = 0;
   /** Node takes a connection that has sent nothing yet for a busy one, and would wait for it. */
@@ -58,7 +61,7 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
     else server.closeIdleConnections();
   }
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (incoming, outgoing) => {
-    const handled = handle(incoming, outgoing).finally(() => underWay.delete(handled));
+    const handled = gate.handle(incoming, outgoing).finally(() => underWay.delete(handled));
     underWay.add(handled);
     answering += 1;
     outgoing.once("close", () => {
@@ -89,7 +92,8 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
     }
     const url = await listen(server, host, port);
     stopRetention = startRetention(services);
-    return { url, anthropicUrl: `${url}/anthropic`, openaiUrl: `${url}/openai/v1`, keyRequired, close };
+    const base = url + gate.prefix;
+    return { url, anthropicUrl: `${base}/anthropic`, openaiUrl: `${base}/openai/v1`, keyRequired, close };
   } catch (error) {
     await release();
     throw error;

@@ -50,7 +50,9 @@ export class Services {
     const { name, stack } = error instanceof Error ? error : new Error();
     this.metrics.faults.inc({ tenant, code: known ? error.code : "internal" });
     const place = /^ {4}(at .*)$/m.exec(stack ?? "")?.[1] ?? "";
-    this.log(`Fault: ${known ? error.message : `${name} ${place}. Please report this.`}`, tenant, sessionId);
+    const message = known ? error.message : `${name} ${place}. Please report this.`;
+    this.log(`Fault: ${message}`, tenant, sessionId);
+    this.options.onFault?.(message);
   }
 
   log(message: string, tenant: string, sessionId?: string): void {

@@ -13,7 +13,15 @@ import type { Context, Handler } from "hono";
 import { decodeBody, readBody } from "../http/body.ts";
 import { Problem } from "../http/problem.ts";
 import type { Env, Services } from "../services.ts";
-import { longWindowModel, purposeOf, recallToolOf, SESSION_HEADER, sessionOf, standsAlone } from "./hosts.ts";
+import {
+  longWindowModel,
+  type Purpose,
+  purposeOf,
+  recallToolOf,
+  SESSION_HEADER,
+  sessionOf,
+  standsAlone,
+} from "./hosts.ts";
 import { prepareRequest } from "./prepare.ts";
 import { Relay } from "./relay.ts";
 import { createSessionPool, type OpenSession } from "./sessions.ts";
@@ -46,8 +54,8 @@ interface Exchange {
   session: Session;
   prepared: Prepared<Json>;
   format: FormatName;
-  /** Whether an overflow is retried, and whether the usage is the session's. */
-  recovers: boolean;
+  purpose: Purpose;
+  /** Whether the usage is the session's. */
   records: boolean;
 }
 
@@ -103,7 +111,7 @@ class ProxyCall {
     );
     stopTimer();
     const records = purpose === "turn" || (purpose === "summary" && !standsAlone(body));
-    return prepared && { session, prepared, format, recovers: purpose !== "side", records };
+    return prepared && { session, prepared, format, purpose, records };
   }
 
   async passThrough(): Promise<Response> {
@@ -114,11 +122,11 @@ class ProxyCall {
     return RESPONSE_ALREADY_SENT;
   }
 
-  async converse({ session, prepared: first, format, recovers, records }: Exchange): Promise<Response> {
+  async converse({ session, prepared: first, format, purpose, records }: Exchange): Promise<Response> {
     const { auto } = session.config.compaction;
     let prepared = first;
     let relay = await this.#ask(prepared);
-    let refusal = recovers ? await relay.refusal(holdMs(format)) : undefined;
+    let refusal = purpose === "side" ? undefined : await relay.refusal(holdMs(format));
     const smaller = refusal ? await session.recover(refusal, prepared) : undefined;
     if (smaller) {
       relay.discard();
@@ -134,6 +142,7 @@ class ProxyCall {
     }
     const record = async (usage: unknown): Promise<void> => {
       this.#count(usage);
+      if (usage) this.#services.options.onAnswer?.(session, { purpose });
       if (records) await session.record(usage, prepared);
     };
     const { outgoing } = this.#c.env;
@@ -169,7 +178,9 @@ class ProxyCall {
     const { tenant } = this.#c.var;
     const { code, name } = error as NodeJS.ErrnoException;
     this.#services.metrics.faults.inc({ tenant, code: "upstream_failed" });
-    this.#services.log(`The connection to ${this.#original.url.origin} failed (${code ?? name}).`, tenant);
+    const message = `The connection to ${this.#original.url.origin} failed (${code ?? name}).`;
+    this.#services.log(message, tenant);
+    this.#services.options.onFault?.(message);
   }
 
   #count(reported: unknown): void {
