@@ -30,7 +30,8 @@ export function claudeHome(env: Environment): string {
   return resolve(env.CLAUDE_CONFIG_DIR || join(env.HOME || env.USERPROFILE || homedir(), ".claude"));
 }
 
-function readFile(path: string): ClaudeSettingsFile {
+/** Reads one of Claude Code's JSON files. It never throws. */
+export function readClaudeFile(path: string): ClaudeSettingsFile {
   try {
     const settings: unknown = JSON.parse(new TextDecoder().decode(readFileSync(path)).trim() || "{}");
     return isObject(settings) ? { path, settings } : { path, settings: {}, problem: "is not a JSON object" };
@@ -49,7 +50,7 @@ export function readClaudeSettings({ cwd, env }: { cwd: string; env: Environment
     resolve(cwd, ".claude", "settings.json"),
     join(claudeHome(env), "settings.json"),
   ]);
-  const files = [...paths].filter((path) => existsSync(path)).map(readFile);
+  const files = [...paths].filter((path) => existsSync(path)).map(readClaudeFile);
   const variables = CLAUDE_CODE_VARIABLES.flatMap((name) => {
     const file = files.find(({ settings }) => objectOf(settings.env)[name] !== undefined);
     return file ? [{ name, value: String(objectOf(file.settings.env)[name]), path: file.path }] : [];

@@ -1,4 +1,10 @@
-export { type ClaudeSettings, claudeHome, readClaudeSettings } from "./claude-settings.ts";
+export {
+  type ClaudeSettings,
+  type ClaudeSettingsFile,
+  claudeHome,
+  readClaudeFile,
+  readClaudeSettings,
+} from "./claude-settings.ts";
 export { configPath, type LoadConfigOptions, type LoadedConfig, listSettings, loadConfig } from "./config/load.ts";
 export { parseQuantity } from "./config/quantity.ts";
 export { type SaveSettingOptions, saveSetting } from "./config/save.ts";
@@ -14,3 +20,4 @@ export { type FindOptions, findClaudeTranscript, findTranscripts } from "./trans
 export { type LastUsage, readLastClaudeUsage } from "./transcripts/last-usage.ts";
 export { parseTranscript, readTranscript } from "./transcripts/read.ts";
 export type { RecordedRequest, Transcript, TranscriptOptions, TranscriptSource } from "./transcripts/types.ts";
+export { countOf, isObject, objectOf, stringOf } from "./transcripts/values.ts";
