@@ -111,9 +111,6 @@ importers:
       '@types/react':
         specifier: ^19.3.4
         version: 19.3.4
-      '@xterm/headless':
-        specifier: ^6.0.0
-        version: 6.0.0
 
   apps/server:
     dependencies:
@@ -346,6 +343,9 @@ importers:
       '@tidemark/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@tidemark/mock-providers':
+        specifier: workspace:*
+        version: link:../mock-providers
       '@tidemark/node':
         specifier: workspace:*
         version: link:../../packages/node
@@ -426,6 +426,9 @@ importers:
 
   tooling/testing:
     dependencies:
+      '@xterm/headless':
+        specifier: ^6.0.0
+        version: 6.0.0
       pg:
         specifier: ^8.23.1
         version: 8.23.1

@@ -2,3 +2,4 @@ export { type CommandOptions, type CommandResult, runTidemark, spawnTidemark, TI
 export { CORPUS_DIRECTORY, corpusFiles, readCorpusFile } from "./corpus.ts";
 export { REPOSITORY_ROOT } from "./repository.ts";
 export { type TempHome, tempDirectory, tempHome } from "./temp-home.ts";
+export { KEYS, Terminal } from "./terminal.ts";

@@ -17,7 +17,7 @@ import type { Approval, Permission, Verdict } from "./permissions.ts";
 import type { AgentRequest, Reply } from "./respond.ts";
 import { describeFailure } from "./retry.ts";
 import { requestStep } from "./step.ts";
-import { callTool, TOOLS } from "./tools/toolbox.ts";
+import { callTool } from "./tools/toolbox.ts";
 
 /** Anthropic wants a reply's length named. Other providers are left to their own limit. */
 const MAX_REPLY_TOKENS = 32_000;
@@ -79,11 +79,13 @@ export class Agent {
     return this.#working;
   }
 
-  /** Stops the work in hand, and hands back the jobs that were waiting. */
+  /** Stops the work in hand, and hands back the jobs that were waiting. A note is still pinned. */
   cancel(): Job[] {
     this.#abort.abort();
     this.approval?.answer("no");
-    return this.queue.splice(0);
+    const waiting = this.queue.splice(0);
+    this.queue.push(...waiting.filter(({ type }) => type === "pin"));
+    return waiting;
   }
 
   /** Resolves when nothing is running and everything is saved. */
@@ -99,13 +101,6 @@ export class Agent {
     return this.#save();
   }
 
-  /** Keeps a note through every compaction. */
-  async pin(note: string): Promise<void> {
-    await this.session.pin(note);
-    await this.add({ type: "pin", text: note });
-    await this.measure();
-  }
-
   /** Takes new settings, from the next request on. */
   async configure(engine: EngineOptions): Promise<void> {
     this.options = { ...this.options, engine };
@@ -115,9 +110,9 @@ export class Agent {
 
   /** A new, saved conversation with the first `length` entries of this one. */
   async fork(length: number): Promise<Agent> {
-    const { system, entries } = this.conversation;
+    const { preamble, entries } = this.conversation;
     const { id, store } = await this.session.fork({ id: newId(), onEvent: undefined });
-    const fork = new Agent(new Conversation(store, id, system, entries.slice(0, length)), this.options);
+    const fork = new Agent(new Conversation(store, id, preamble, entries.slice(0, length)), this.options);
     await fork.add({ type: "info", text: `Forked from session ${this.conversation.id}, which stays as it was.` });
     return fork;
   }
@@ -135,12 +130,11 @@ export class Agent {
   }
 
   #request(): AgentRequest {
-    const { system, messages } = this.conversation;
+    const { preamble, messages } = this.conversation;
     const { model, modelName } = this.options;
     const { maxOutput } = resolveModel(modelName, this.session.config.models);
     return {
-      system,
-      tools: TOOLS.map(({ name, description, inputSchema }) => ({ name, description, inputSchema })),
+      ...preamble,
       messages: [...messages],
       maxOutputTokens: model.provider.startsWith("anthropic") ? Math.min(maxOutput, MAX_REPLY_TOKENS) : undefined,
     };
@@ -170,7 +164,7 @@ export class Agent {
   #save(): Promise<void> {
     this.#saving = this.#saving.then(async () => {
       const { conversation, options } = this;
-      if (conversation.messages.length === 0) return;
+      if (!conversation.entries.some(({ type }) => type === "user")) return;
       try {
         if (!conversation.isSaved) await this.session.touch();
         const saved = await conversation.save({ cwd: options.cwd, model: options.modelName });
@@ -223,11 +217,14 @@ export class Agent {
       else if (job.type === "say") {
         await this.add({ type: "user", text: job.text });
         unanswered = true;
+      } else if (job.type === "pin") {
+        await this.session.pin(job.text);
+        await this.add(job);
       } else await this.#rewrite(job, signal);
     }
   }
 
-  async #rewrite(job: Exclude<Job, { type: "say" }>, signal: AbortSignal): Promise<void> {
+  async #rewrite(job: Extract<Job, { type: "compact" | "undo" }>, signal: AbortSignal): Promise<void> {
     if (job.type === "compact") {
       const { report, reason } = await this.session.compact(this.#request(), { focus: job.focus, signal });
       if (!report) await this.add({ type: "info", text: reason });

@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { CHAT_INDEX, chatKeys, type Store, TidemarkError } from "@tidemark/core";
 import type { ModelMessage } from "ai";
 import { addToHistory, type Entry } from "./entries.ts";
+import type { Preamble } from "./preamble.ts";
 
 const VERSION = 1;
 const TITLE_CHARS = 200;
@@ -17,11 +18,11 @@ export interface Listing {
   time: number;
 }
 
-/** The line at position 0 also holds the system prompt. */
+/** The line at position 0 also holds the preamble. */
 interface Line {
   at: number;
   writer: string;
-  system?: string | undefined;
+  preamble?: Preamble | undefined;
   entry: Entry;
 }
 
@@ -61,17 +62,17 @@ export class Conversation {
   readonly entries: Entry[] = [];
   /** The whole history, never compacted. */
   readonly messages: ModelMessage[] = [];
-  readonly system: string;
+  readonly preamble: Preamble;
   readonly #store: Store;
   readonly #writer = newId();
   #id: string;
   #saved = 0;
   #cursor: number | undefined;
 
-  constructor(store: Store, id: string, system: string, entries: readonly Entry[] = []) {
+  constructor(store: Store, id: string, preamble: Preamble, entries: readonly Entry[] = []) {
     this.#store = store;
     this.#id = id;
-    this.system = system;
+    this.preamble = preamble;
     for (const entry of entries) this.add(entry);
   }
 
@@ -86,12 +87,12 @@ export class Conversation {
         throw new TidemarkError("store_damaged", message);
       }
     }
-    const system = lines[0]?.system;
-    if (system === undefined) throw new TidemarkError("not_found", `Session ${id} is gone. Start a new one.`);
+    const preamble = lines[0]?.preamble;
+    if (preamble === undefined) throw new TidemarkError("not_found", `Session ${id} is gone. Start a new one.`);
     const conversation = new Conversation(
       store,
       id,
-      system,
+      preamble,
       lines.map(({ entry }) => entry),
     );
     conversation.#saved = lines.length;
@@ -121,7 +122,7 @@ export class Conversation {
     while (this.#saved < this.entries.length) {
       const [at, entry] = [this.#saved, this.entries[this.#saved] as Entry];
       if (at > 0 && (await this.#store.read(keys.log, this.#cursor)).fromStart) return false;
-      await write(keys.log, { at, writer: this.#writer, system: at === 0 ? this.system : undefined, entry });
+      await write(keys.log, { at, writer: this.#writer, preamble: at === 0 ? this.preamble : undefined, entry });
       const page = await this.#store.read(keys.log, this.#cursor);
       const first = page.lines.map(parse<Line>).find((line) => line?.at === at);
       if (first?.writer !== this.#writer) return false;

@@ -13,7 +13,7 @@ export interface ToolEntry {
   output: string;
 }
 
-/** Something that the user is told. Of these, only a nudge also goes to the model. */
+/** Something that the user is told. Of these, only nudges and pins also go to the model. */
 export type Notice =
   | { type: "compaction"; report: Report; inLoop: boolean }
   | { type: "prune"; report: Report }
@@ -30,10 +30,16 @@ export type Entry =
 /** What is shown while a tool loop is compacted, and afterwards before the figures. */
 export const COMPACTING_STEPS = "Compacting intermediate steps...";
 
+/** The tag tells the engine that this is no typed message, so it starts no turn. */
+function note(text: string): ModelMessage {
+  return { role: "user", content: `<tidemark-note>${text}</tidemark-note>` };
+}
+
 /** Adds to the model's history what an entry contributes. The results of one step share a message. */
 export function addToHistory(messages: ModelMessage[], entry: Entry): void {
   if (entry.type === "user") messages.push({ role: "user", content: entry.text });
-  if (entry.type === "nudge") messages.push({ role: "user", content: `<tidemark-note>${entry.text}</tidemark-note>` });
+  if (entry.type === "nudge") messages.push(note(entry.text));
+  if (entry.type === "pin") messages.push(note(`The user pinned this note: ${entry.text}`));
   if (entry.type === "response") messages.push({ role: "assistant", content: entry.content });
   if (entry.type !== "tool") return;
   const result: ToolResultPart = {

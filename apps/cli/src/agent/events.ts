@@ -11,7 +11,11 @@ export type AgentEvent =
   | { type: "change" };
 
 /** Something that the user asked for. */
-export type Job = { type: "say"; text: string } | { type: "compact"; focus?: string | undefined } | { type: "undo" };
+export type Job =
+  | { type: "say"; text: string }
+  | { type: "pin"; text: string }
+  | { type: "compact"; focus?: string | undefined }
+  | { type: "undo" };
 
 /** What the agent is busy with. With `until`, it is waiting for that time. */
 export interface Activity {

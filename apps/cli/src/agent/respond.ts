@@ -7,12 +7,10 @@ import {
   streamText,
 } from "ai";
 import type { Entry } from "./entries.ts";
-import type { Tool } from "./tools/tool.ts";
+import type { Preamble } from "./preamble.ts";
 
 /** A request as the engine reads it and the AI SDK sends it. */
-export type AgentRequest = {
-  system: string;
-  tools: Omit<Tool, "plan">[];
+export type AgentRequest = Preamble & {
   messages: ModelMessage[];
   maxOutputTokens: number | undefined;
 };

@@ -4,7 +4,7 @@ import { type Environment, engineOptions, openHomeStore, openLanguageModel } fro
 import { Agent } from "./agent.ts";
 import { Conversation, type Listing, listConversations, newId } from "./conversation.ts";
 import type { Permission } from "./permissions.ts";
-import { writeSystemPrompt } from "./system-prompt.ts";
+import { writePreamble } from "./preamble.ts";
 
 type Model = Awaited<ReturnType<typeof openLanguageModel>>;
 
@@ -59,8 +59,8 @@ export class Workspace {
 
   /** Starts a conversation. Nothing is saved until its first message. */
   async start(modelName?: string): Promise<Agent> {
-    const system = await writeSystemPrompt(this.options.cwd);
-    return this.#open(new Conversation(this.#store, newId(), system), modelName);
+    const preamble = await writePreamble(this.options.cwd);
+    return this.#open(new Conversation(this.#store, newId(), preamble), modelName);
   }
 
   /** Reopens this folder's conversation with that id, or else its latest. */

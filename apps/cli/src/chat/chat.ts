@@ -16,6 +16,8 @@ import { Transcript } from "./transcript.ts";
 export const VERDICTS: readonly Verdict[] = ["yes", "always", "no"];
 /** The least time between two frames of the agent's work. */
 const FRAME_MS = 40;
+/** An Enter this soon after `y` or another Enter is habit, and is not meant for a question that has only just come. */
+const HABIT_MS = 600;
 const QUIT_HINT = "Press ctrl+c again to quit.";
 
 /** The state of the interface, and what each key does to it. The views draw it on `change`. */
@@ -35,6 +37,7 @@ export class Chat extends EventEmitter<{ change: []; quit: [] }> {
   readonly #takenOver = new AbortController();
   #stopListening: (() => void) | undefined;
   #frame: NodeJS.Timeout | undefined;
+  #confirmedAt = 0;
   #pressing: Promise<void> = Promise.resolve();
 
   constructor(workspace: Workspace, agent: Agent) {
@@ -94,6 +97,7 @@ export class Chat extends EventEmitter<{ change: []; quit: [] }> {
       } catch (error) {
         this.remark = error instanceof TidemarkError ? error.message : describeFailure(error);
       }
+      this.#confirmedAt = key.name === "return" || key.text === "y" || key.text === "n" ? Date.now() : 0;
       this.#changed(bodyChanged);
     });
   }
@@ -141,6 +145,7 @@ export class Chat extends EventEmitter<{ change: []; quit: [] }> {
   }
 
   #answer({ name, text }: Key): boolean {
+    if (name === "return" && Date.now() - this.#confirmedAt < HABIT_MS) return true;
     const step = { up: -1, down: 1 }[name];
     const verdict = name === "return" ? VERDICTS[this.verdict] : text === "y" ? "yes" : text === "n" ? "no" : undefined;
     this.verdict = step ? within(this.verdict + step, VERDICTS.length - 1) : 0;

@@ -101,7 +101,10 @@ export const COMMANDS: readonly SlashCommand[] = [
     name: "pin",
     argument: "<note>",
     about: "keep a note, word for word, through every compaction",
-    run: ({ agent }, note) => agent.pin(note),
+    run({ agent }, text) {
+      if (!text) throw new TidemarkError("invalid_input", "Say what to keep, as in /pin never touch the schema.");
+      void agent.submit({ type: "pin", text });
+    },
   },
   {
     name: "new",

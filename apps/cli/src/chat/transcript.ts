@@ -1,7 +1,7 @@
 import truncate from "cli-truncate";
 import stringWidth from "string-width";
 import type { Agent } from "../agent/agent.ts";
-import type { Entry } from "../agent/entries.ts";
+import { type Entry, textOf } from "../agent/entries.ts";
 import { colors } from "../terminal/colors.ts";
 import { approvalLines, hasDetails, replyLines, rowLines } from "./rows.ts";
 import { wrap } from "./text.ts";
@@ -15,8 +15,8 @@ interface Spot {
 const HINT = "  ctrl+o expands";
 
 /** Steps and small notices stand close together. Everything else has a blank line around it. */
-function isMinor({ type }: Entry): boolean {
-  return !["user", "response", "compaction", "error"].includes(type);
+function isMinor(entry: Entry): boolean {
+  return entry.type === "response" ? textOf(entry) === "" : !["user", "compaction", "error"].includes(entry.type);
 }
 
 function isNotable(entry: Entry): boolean {

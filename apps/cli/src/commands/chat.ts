@@ -50,7 +50,7 @@ export async function runChat(flags: AgentFlags & { demo?: boolean }): Promise<v
   }
 
   const chat = new Chat(workspace, agent);
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => chat.quit());
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => chat.quit());
   void demo?.playDemo(agent, chat.takenOver);
   await showChat(chat, stdin, stdout);
   const { id, isSaved } = chat.agent.conversation;

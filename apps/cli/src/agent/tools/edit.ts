@@ -18,7 +18,7 @@ type Edit = z.infer<typeof input>;
 
 async function applyEdit(place: Place, edit: Edit): Promise<string> {
   const { old_string: before, new_string: after, content } = edit;
-  if (!before && content !== undefined) {
+  if (!before && !after && content !== undefined) {
     if (existsSync(place.real)) await readTextFile(place);
     return content;
   }

@@ -1,4 +1,5 @@
 import { readFile, readlink, realpath, stat } from "node:fs/promises";
+import { homedir } from "node:os";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 
 const MAX_FILE_BYTES = 20 * 2 ** 20;
@@ -26,7 +27,12 @@ async function follow(path: string): Promise<string> {
 
 /** Resolves a path that the model gave. Tools act on `real` alone, so what was approved is what is touched. */
 export async function locate(cwd: string, path: string): Promise<Place> {
-  const real = await follow(resolve(cwd, path));
+  const real = await follow(
+    resolve(
+      cwd,
+      path.replace(/^~(?=\/|$)/, () => homedir()),
+    ),
+  );
   const inner = relative(cwd, real);
   const outside = inner.split(sep)[0] === ".." || isAbsolute(inner);
   return { real, outside, label: outside ? real : inner || "." };

@@ -1,4 +1,4 @@
-import { formatDollars, formatTokens } from "@tidemark/core";
+import { contextSize, formatDollars, formatTokens } from "@tidemark/core";
 import type { Agent } from "../../agent/agent.ts";
 import { describeSize, listContents } from "../../commands/status-view.ts";
 import { colors } from "../../terminal/colors.ts";
@@ -19,7 +19,7 @@ export function contextLines({ figures, session }: Agent, width: number): string
     Context: describeSize(status),
     Next: status.next,
     Preset: session.config.preset,
-    Input: `${tokens(usage.input)} outside the cache`,
+    Input: `${tokens(contextSize(usage))} in all, ${formatTokens(usage.input)} outside the cache`,
     Cache: `${formatTokens(usage.cacheRead)} read, ${formatTokens(usage.cacheWrite)} written`,
     Output: `${tokens(usage.output)}, of which ${formatTokens(usage.reasoning)} reasoning`,
     Cost: `${cost} (${work})`,
