@@ -119,8 +119,9 @@ export async function rewrite(given: RewriteInput): Promise<Rewrite | undefined>
   const { conversation, goal, ruler, store, emit } = input;
   throwIfCancelled(input.signal);
   const fixed = ruler.fixed(conversation);
-  const { source, pending } = prepareSource(input);
   const sources = await readSources(store, conversation);
+  // What a digest stands for is archived already. Taking it from `earlier` too would tell it twice.
+  const { source, pending } = prepareSource(sources.size > 0 ? { ...input, earlier: undefined } : input);
   const moments = readMoments(source, sources);
 
   const inherited = [...sources.values()].flatMap(({ archive, earlier }) =>
