@@ -41,6 +41,9 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(zod@4.6.7)
+      '@tidemark/claude-plugin':
+        specifier: workspace:*
+        version: link:../../packages/claude-plugin
       '@tidemark/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -203,6 +206,31 @@ importers:
       '@tidemark/tsconfig':
         specifier: workspace:*
         version: link:../tooling/tsconfig
+
+  packages/claude-plugin:
+    dependencies:
+      '@tidemark/core':
+        specifier: workspace:*
+        version: link:../core
+      '@tidemark/node':
+        specifier: workspace:*
+        version: link:../node
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+    devDependencies:
+      '@tidemark/e2e':
+        specifier: workspace:*
+        version: link:../../tooling/e2e
+      '@tidemark/mock-providers':
+        specifier: workspace:*
+        version: link:../../tooling/mock-providers
+      '@tidemark/testing':
+        specifier: workspace:*
+        version: link:../../tooling/testing
+      '@tidemark/tsconfig':
+        specifier: workspace:*
+        version: link:../../tooling/tsconfig
 
   packages/core:
     dependencies:

@@ -1,3 +1,4 @@
+import { cp } from "node:fs/promises";
 import { defineConfig } from "tsup";
 import { narrowIndexes, separateZod, withoutDevtools } from "./bundling/plugins.ts";
 
@@ -18,6 +19,8 @@ export default defineConfig({
   banner: {
     js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);',
   },
+  // `tidemark install claude` needs the plugin's own files beside the command.
+  onSuccess: () => cp("node_modules/@tidemark/claude-plugin/plugin", "dist/claude-plugin", { recursive: true }),
   esbuildOptions(options) {
     options.conditions = ["tidemark-source"];
   },

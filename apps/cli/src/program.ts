@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { version } from "../package.json";
+import { declareClaudeCommands } from "./claude/declarations.ts";
 import { declareAgentCommands } from "./commands/agent-declarations.ts";
 import { declareConversationCommands } from "./commands/declarations.ts";
 import { declareServingCommands } from "./serving/declarations.ts";
@@ -20,6 +21,7 @@ export function createProgram(): Command {
   declareServingCommands(program);
 
   // Inside other agents
+  declareClaudeCommands(program);
   program
     .command("mcp")
     .summary("serve recall and status to an agent over MCP")

@@ -16,7 +16,7 @@ export { createSummarizer, type ModelOptions, openLanguageModel } from "./models
 export { replaceFile } from "./replace-file.ts";
 export { applyRetention } from "./retention.ts";
 export { MAX_TRANSCRIPT_BYTES, readTranscriptBytes } from "./transcripts/bytes.ts";
-export { type FindOptions, findClaudeTranscript, findTranscripts } from "./transcripts/find.ts";
+export { claudeProjectFolder, type FindOptions, findClaudeTranscript, findTranscripts } from "./transcripts/find.ts";
 export { type LastUsage, readLastClaudeUsage } from "./transcripts/last-usage.ts";
 export { parseTranscript, readTranscript } from "./transcripts/read.ts";
 export type { RecordedRequest, Transcript, TranscriptOptions, TranscriptSource } from "./transcripts/types.ts";

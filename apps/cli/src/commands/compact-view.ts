@@ -15,6 +15,8 @@ export interface Outcome {
   reason: string;
   session: string;
   out: string | undefined;
+  /** The new Claude Code session. */
+  resume?: { id: string } | undefined;
   /** What the reader repaired or skipped. */
   notes: string[];
   report: Report | undefined;
@@ -74,7 +76,7 @@ export function explainReport(report: Report, width: number): string[] {
 
 /** The report for stderr. `elsewhere` means that the archive belongs to another project than the current folder's. */
 export function describeCompaction(
-  { reason, session, out, notes, report }: Outcome,
+  { reason, session, out, resume, notes, report }: Outcome,
   options: { explain: boolean | undefined; elsewhere: boolean },
 ): string {
   const width = widthOf(process.stderr);
@@ -85,6 +87,7 @@ export function describeCompaction(
     ...[...shown, ...(report?.notes ?? [])].map((note): [string, string] => ["Note", printableLine(note)]),
     ["Archive", report ? `${report.archive}; search it with ${colors.cyan(`tidemark recall${scope} <words>`)}` : ""],
     ["Written to", out === undefined || out === "-" ? "" : printableLine(out)],
+    ["Continue", resume ? colors.cyan(`claude --resume ${resume.id}`) : ""],
   ];
   const lines = [
     report ? colors.bold(describeReport(report)) : `Nothing to compact: ${reason}`,

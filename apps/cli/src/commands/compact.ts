@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
-import { compact, TidemarkError } from "@tidemark/core";
+import { writeClaudeSession } from "@tidemark/claude-plugin/resume";
+import { compact, type Json, TidemarkError } from "@tidemark/core";
 import { applyRetention, engineOptions, findProject, parseQuantity } from "@tidemark/node";
 import { printableJson } from "../terminal/printable.ts";
 import { describeCompaction } from "./compact-view.ts";
@@ -14,6 +15,7 @@ export interface CompactFlags {
   model?: string;
   format?: string;
   out?: string;
+  resume?: boolean;
   explain?: boolean;
   json?: boolean;
 }
@@ -29,11 +31,15 @@ export async function runCompact(file: string, flags: CompactFlags): Promise<voi
   const budget = flags.budget === undefined ? undefined : parseBudget(flags.budget);
   if (flags.pin?.some((text) => text.trim() === "")) throw new TidemarkError("invalid_input", "--pin needs some text.");
   const engine = await engineOptions({ overrides: overridesOf(flags) });
-  const destination = chooseDestination(file, flags.out, "compacted");
+  const destination =
+    flags.resume && flags.out === undefined ? undefined : chooseDestination(file, flags.out, "compacted");
   const input = await readInput(file, flags);
   const { transcript } = input;
+  if (flags.resume && transcript.source !== "claude-code")
+    throw new TidemarkError("invalid_input", "--resume needs a Claude Code transcript. Leave it out for this file.");
   // The agent that carries on will recall from the folder in which it ran.
-  const project = transcript.cwd && existsSync(transcript.cwd) ? findProject(transcript.cwd) : engine.project;
+  const cwd = transcript.cwd && existsSync(transcript.cwd) ? transcript.cwd : process.cwd();
+  const project = findProject(cwd);
 
   const { request, changed, reason, report, sessionId } = await compact(transcript.request, {
     ...engine,
@@ -53,11 +59,13 @@ export async function runCompact(file: string, flags: CompactFlags): Promise<voi
   if (out && !inReport) {
     await writeOutput(out, !changed && transcript.source === "request" ? input.bytes : `${JSON.stringify(request)}\n`);
   }
+  const resume =
+    flags.resume && changed ? await writeClaudeSession(request as Json, { cwd, env: process.env }) : undefined;
   const notes = [...transcript.notes];
   if (!changed && flags.pin) notes.push("The pinned notes were not added, because only a digest can carry them.");
   if (changed)
     await applyRetention(engine).catch((error: Error) => notes.push(`Retention was not applied: ${error.message}`));
-  const outcome = { changed, reason, session: sessionId, out, notes, report };
+  const outcome = { changed, reason, session: sessionId, out, resume, notes, report };
   if (flags.json) process.stdout.write(`${printableJson({ ...outcome, ...(inReport && { request }) })}\n`);
   else
     process.stderr.write(

@@ -24,6 +24,7 @@ export function declareConversationCommands(program: Command): void {
     .option("--model <name>", "a model that adds a summary to the digest")
     .option(...FORMAT)
     .option("-o, --out <file>", "where the result goes, or - for standard output (default: NAME.compacted.json here)")
+    .option("--resume", "write a Claude Code transcript's result as a new session for `claude --resume`")
     .option("--explain", "show what went where, and why")
     .option("--json", "print the report as JSON")
     .action(async (file, options) => (await import("./compact.ts")).runCompact(file, options));

@@ -19,15 +19,21 @@ function columnsOf(text: string): number {
   return columns;
 }
 
-/** A label and its text, which wraps under itself. A path or a handle is never split. */
-export function field(label: string, text: string, width: number, style: (text: string) => string): string {
-  let column = LABEL_WIDTH - 1;
+/** Text after a lead, wrapping under itself. A path or a handle is never split. */
+export function wrap(lead: string, text: string, width: number): string {
+  const indent = columnsOf(lead) + 1;
+  let column = indent - 1;
   const words = text.split(" ").map((word, index) => {
     const wraps = index > 0 && column + 1 + columnsOf(word) > width;
-    column = (wraps ? LABEL_WIDTH : column + 1) + columnsOf(word);
-    return (wraps ? `\n${" ".repeat(LABEL_WIDTH)}` : " ") + word;
+    column = (wraps ? indent : column + 1) + columnsOf(word);
+    return (wraps ? `\n${" ".repeat(indent)}` : " ") + word;
   });
-  return style(label) + " ".repeat(LABEL_WIDTH - 1 - label.length) + words.join("");
+  return lead + words.join("");
+}
+
+/** A label and its text. */
+export function field(label: string, text: string, width: number, style: (text: string) => string): string {
+  return wrap(style(label) + " ".repeat(LABEL_WIDTH - 1 - label.length), text, width);
 }
 
 /** One line of unstyled text, cut to the width. */

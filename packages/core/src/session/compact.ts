@@ -16,6 +16,8 @@ export interface CompactOptions extends EngineOptions, CompactRequest {
   pins?: readonly string[] | undefined;
   /** The session under which the archive is kept. Default: one derived from the conversation's start. */
   sessionId?: string | undefined;
+  /** `threshold` where a host reached its own compaction point. Default: `manual`. */
+  trigger?: "manual" | "threshold" | undefined;
 }
 
 export interface Compacted<R extends Request = Request> {
@@ -68,8 +70,9 @@ export async function compact<R extends Request>(request: R, options: CompactOpt
       subagent: false,
     },
   );
-  const reason = "Compaction was asked for.";
-  const result = await compactOnce(workshop, reading, { ...options, trigger: "manual", reason });
+  const { trigger = "manual" } = options;
+  const reason = trigger === "manual" ? "Compaction was asked for." : "The host reached its compaction point.";
+  const result = await compactOnce(workshop, reading, { ...options, trigger, reason });
   if (typeof result === "string")
     return { request, changed: false, reason: result, report: undefined, store, sessionId };
   return {

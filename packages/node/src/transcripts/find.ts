@@ -43,6 +43,15 @@ export async function findClaudeTranscript(options: {
   return (await newestIn(projects.filter((project) => isClaudeProject(project, folders)))) ?? newestIn(projects);
 }
 
+/** Where to put a new Claude Code session of `cwd`. Claude Code finds one by its id even if a long name lacks its hash. */
+export function claudeProjectFolder(cwd: string, env: Env): string {
+  return join(claudeRoot(env), claudeName(cwd).slice(0, CLAUDE_NAME_LENGTH));
+}
+
+function claudeName(folder: string): string {
+  return folder.replace(/[^A-Za-z0-9]/g, "-");
+}
+
 function home(env: Env): string {
   return env.HOME || env.USERPROFILE || homedir();
 }
@@ -59,7 +68,7 @@ async function spellings(cwd: string): Promise<string[]> {
 
 function isClaudeProject(project: string, folders: string[]): boolean {
   return folders.some((folder) => {
-    const name = folder.replace(/[^A-Za-z0-9]/g, "-");
+    const name = claudeName(folder);
     if (name.length <= CLAUDE_NAME_LENGTH) return basename(project) === name;
     return basename(project).startsWith(`${name.slice(0, CLAUDE_NAME_LENGTH)}-`);
   });

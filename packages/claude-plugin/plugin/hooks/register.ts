@@ -1,0 +1,123 @@
+// A mod: it runs in a worker inside Claude Code, has no Node, and reaches the machine only through `$`.
+import { COMMAND } from "./command.ts";
+
+/** The part of Claude Code's mod API that is used here. */
+interface Host {
+  env: { set(name: string, value: string | undefined): Promise<unknown> };
+  process: {
+    run(
+      argv: string[],
+      init: { stdin: string; timeoutMs: number },
+    ): Promise<{ exitCode: number; stdout: string; stderr: string }>;
+  };
+  session: {
+    id(): Promise<string>;
+    root(): Promise<string>;
+    model(): Promise<string>;
+    info(): Promise<{ transcriptPath?: string }>;
+    usage(): Promise<{ context: { tokens?: number; window: number }; promptCache?: { ttl?: string } }>;
+    messages(options: { as: "api"; agentId?: string }): Promise<unknown>;
+  };
+  ui: { log(text: string): void };
+}
+
+interface HostEvent {
+  agentId?: string;
+  trigger?: string;
+  instructions?: string;
+  messages?: { handle?: string; role: string; text: string; toolResults?: { tool_use_id: string }[] }[];
+}
+
+type Next = (event: HostEvent) => Promise<unknown>;
+type On = (name: string, hook: ($: Host, event: HostEvent, next: Next) => Promise<unknown>) => void;
+
+/** Long enough for a compaction model. The digest alone takes a fraction of a second. */
+const COMPACT_TIMEOUT_MS = 300_000;
+const POINT_TIMEOUT_MS = 10_000;
+
+/** What the last compaction really left is known only once the next response reports it. */
+let compacted: { session: string; tokens?: number | undefined } | undefined;
+
+async function ask<T>($: Host, event: string, fields: object, timeoutMs: number): Promise<T> {
+  const [session_id, cwd] = [await $.session.id(), await $.session.root()];
+  const stdin = JSON.stringify({ hook_event_name: event, session_id, cwd, ...fields });
+  const { exitCode, stdout, stderr } = await $.process.run([...COMMAND, "hook"], { stdin, timeoutMs });
+  if (exitCode !== 0) throw new Error(stderr.trim().slice(0, 500));
+  return JSON.parse(stdout);
+}
+
+async function movePoint($: Host): Promise<void> {
+  try {
+    const { context, promptCache } = await $.session.usage();
+    const last = compacted?.session === (await $.session.id()) ? compacted : undefined;
+    if (last) last.tokens ??= context.tokens;
+    const fields = {
+      model: await $.session.model(),
+      context_window: { context_window_size: context.window },
+      cache_ttl: promptCache?.ttl,
+      last_compacted_tokens: last?.tokens,
+    };
+    const { env } = await ask<{ env?: Record<string, string> }>($, "Point", fields, POINT_TIMEOUT_MS);
+    if (!env) return;
+    // Claude Code accepts only names that are spelt out.
+    await $.env.set("CLAUDE_CODE_AUTO_COMPACT_WINDOW", env.CLAUDE_CODE_AUTO_COMPACT_WINDOW);
+    await $.env.set("CLAUDE_AUTOCOMPACT_PCT_OVERRIDE", env.CLAUDE_AUTOCOMPACT_PCT_OVERRIDE);
+    await $.env.set("DISABLE_AUTO_COMPACT", env.DISABLE_AUTO_COMPACT);
+    await $.env.set("TIDEMARK_CLAUDE_ENV", JSON.stringify(env));
+  } catch (error) {
+    $.ui.log(`Tidemark left the compaction point where it was. ${(error as Error).message}`);
+  }
+}
+
+/** Undefined leaves the compaction to Claude Code. */
+async function compact($: Host, event: HostEvent): Promise<object | undefined> {
+  const { agentId, trigger, instructions, messages = [] } = event;
+  try {
+    const fields = {
+      transcript_path: (await $.session.info()).transcriptPath,
+      agent_id: agentId,
+      model: await $.session.model(),
+      trigger,
+      custom_instructions: instructions,
+      rows: messages.map(({ handle, role, text, toolResults }) => ({
+        handle,
+        role,
+        text,
+        resultIds: toolResults?.map((result) => result.tool_use_id),
+      })),
+      messages: await $.session.messages(agentId ? { as: "api", agentId } : { as: "api" }),
+    };
+    const { result, notice } = await ask<{ result?: object; notice?: string }>(
+      $,
+      "Compact",
+      fields,
+      COMPACT_TIMEOUT_MS,
+    );
+    if (notice && !agentId) $.ui.log(notice);
+    if (result && "messages" in result && !agentId) compacted = { session: await $.session.id() };
+    return result;
+  } catch (error) {
+    $.ui.log(`Tidemark could not compact, so Claude Code does. ${(error as Error).message}`);
+    return undefined;
+  }
+}
+
+export function register(on: On): void {
+  on("session.start", async ($, event, next) => {
+    await movePoint($);
+    return next(event);
+  });
+  // The model or the config may have changed since the last turn.
+  on("turn.start", async ($, event, next) => {
+    if (!event.agentId) await movePoint($);
+    return next(event);
+  });
+  on("classic.PostToolBatch", async ($, event, next) => {
+    if (compacted && compacted.tokens === undefined && compacted.session === (await $.session.id())) await movePoint($);
+    return next(event);
+  });
+  on("session.compact", async ($, event, next) => {
+    if (event.trigger === "precompute") return { skip: "Tidemark needs no summary ahead of time." };
+    return (await compact($, event)) ?? next(event);
+  });
+}

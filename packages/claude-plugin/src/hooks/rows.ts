@@ -1,0 +1,62 @@
+import type { Json } from "@tidemark/core";
+import { blocksOf } from "../blocks.ts";
+import type { HostRow } from "../payload.ts";
+
+/** A line of history as a mod hands it back. With a `handle` Claude Code keeps its own line, else it builds one. */
+export interface Row {
+  role: string;
+  text: string;
+  toolUses: { tool_use_id: unknown; tool: unknown; input: unknown }[];
+  toolResults?: { tool_use_id: unknown; text: string; isError: boolean }[];
+  handle?: string | undefined;
+}
+
+function textOf(blocks: readonly Json[]): string {
+  return blocks.flatMap(({ type, text }) => (type === "text" ? [text] : [])).join("\n");
+}
+
+function isMedia({ type }: Json): boolean {
+  return type === "image" || type === "document";
+}
+
+function assistantRow(blocks: readonly Json[]): Row {
+  const calls = blocks.filter(({ type }) => type === "tool_use");
+  const toolUses = calls.map(({ id, name, input }) => ({ tool_use_id: id, tool: name, input }));
+  return { role: "assistant", text: textOf(blocks), toolUses };
+}
+
+/** A built line holds only text, so a line with an image is kept by its handle. */
+function userRows(blocks: readonly Json[], hostRows: readonly HostRow[]): Row[] {
+  const hasMedia = blocks.some(isMedia);
+  const handles = new Set<string | undefined>();
+  const handleOf = (matches: (row: HostRow) => boolean): string | undefined => {
+    const handle = hostRows.findLast((row) => row.role === "user" && !handles.has(row.handle) && matches(row))?.handle;
+    handles.add(handle);
+    return handle;
+  };
+  const rows = blocks.flatMap((block): Row[] => {
+    if (block.type === "text") {
+      const handle = hasMedia ? handleOf(({ text }) => text === block.text) : undefined;
+      return [{ role: "user", text: String(block.text), toolUses: [], handle }];
+    }
+    if (block.type !== "tool_result") return [];
+    const { tool_use_id } = block;
+    const content = blocksOf(block);
+    const isOwn = ({ resultIds }: HostRow): boolean => resultIds?.length === 1 && resultIds[0] === tool_use_id;
+    const toolResults = [{ tool_use_id, text: textOf(content), isError: block.is_error === true }];
+    const handle = content.some(isMedia) ? handleOf(isOwn) : undefined;
+    return [{ role: "user", text: "", toolUses: [], toolResults, handle }];
+  });
+  const bare = hasMedia && !rows.some((row) => row.handle && row.text);
+  const handle = bare ? handleOf(({ text, resultIds }) => text === "" && !resultIds?.length) : undefined;
+  return handle ? [...rows, { role: "user", text: "", toolUses: [], handle }] : rows;
+}
+
+/** Compacted Anthropic messages as a mod's rows. Thinking is left out, since the edit has voided it. */
+export function toRows(messages: readonly Json[], hostRows: readonly HostRow[]): Row[] {
+  return messages
+    .flatMap((message) =>
+      message.role === "assistant" ? [assistantRow(blocksOf(message))] : userRows(blocksOf(message), hostRows),
+    )
+    .filter((row) => row.text !== "" || row.toolUses.length > 0 || row.toolResults || row.handle);
+}
