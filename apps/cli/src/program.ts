@@ -23,6 +23,16 @@ export function createProgram(): Command {
   // Inside other agents
   declareClaudeCommands(program);
   program
+    .enablePositionalOptions()
+    .command("wrap")
+    .summary("run Claude Code, Codex or OpenCode through Tidemark")
+    .description("Runs an agent through a private proxy, with recall connected. It changes no config file.")
+    .argument("<agent>", "claude, codex or opencode")
+    .argument("[args...]", "passed to the agent as they are")
+    .option("--preset <name>", "tidemark, arcana, reasoning or paseo; it goes before the agent's name")
+    .passThroughOptions()
+    .action(async (agent, args, options) => (await import("./wrap/wrap.ts")).runWrap(agent, args, options));
+  program
     .command("mcp")
     .summary("serve recall and status to an agent over MCP")
     .description("Runs an MCP server on standard input and output, with the read-only tools recall and status.")
