@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { REPOSITORY_ROOT, Terminal, tempHome } from "@tidemark/testing";
 
-const [COLUMNS, ROWS] = [92, 35];
+const [COLUMNS, ROWS] = [92, 38];
 const CELL = { width: 8.4, height: 19 };
 const PADDING = 18;
 const [BACKGROUND, FOREGROUND] = ["#11161d", "#d5dbe3"];
