@@ -60,6 +60,14 @@ export function purposeOf(headers: IncomingHttpHeaders, body: Json): Purpose {
   return headers["x-opencode-session-id"] && standsAlone(body) ? "summary" : "turn";
 }
 
+/** Codex leaves MCP tools out of a request, and lists their servers in a developer message. */
+function defersRecall({ input }: Json): boolean {
+  return objects(input).some(
+    ({ role, content }) =>
+      role === "developer" && objects(content).some(({ text }) => /^- mcp__tidemark\b/m.test(String(text))),
+  );
+}
+
 /** The name under which a request offers Tidemark's recall tool. Each host puts its own prefix on it. */
 export function recallToolOf(body: Json): string | undefined {
   const preamble = objects(body.input).find(({ type }) => type === "additional_tools");
@@ -69,7 +77,7 @@ export function recallToolOf(body: Json): string | undefined {
     if (type === "namespace" && name === "mcp__tidemark") return `${name}__recall`;
     if (/tidemark.*recall$/.test(name) || description === RECALL_TOOL.description) return name;
   }
-  return undefined;
+  return defersRecall(body) ? "mcp__tidemark__recall" : undefined;
 }
 
 /** The model's id for the engine, where a header opts into its long window. */
