@@ -63,19 +63,35 @@ async function inBatches<T, R>(items: readonly T[], work: (item: T) => Promise<R
   return results;
 }
 
-export function prepareArchive({ format, messages }: Conversation, earlier?: string): PendingArchive {
-  const chunks: (Chunk & { text: string })[] = [];
-  let lines: string[] = [];
+type Written = Chunk & { text: string };
+
+/** Full chunks of frozen messages, by their first message. A long history is archived again at every compaction. */
+const frozenChunks = new WeakMap<Json, { messages: Json[]; chunk: Written }>();
+
+function writeChunk({ format, messages, entries }: Conversation, from: number): Written {
+  const known = frozenChunks.get(messages[from] as Json);
+  if (format !== "ai-sdk" && known?.messages.every((message, at) => message === messages[from + at]))
+    return known.chunk;
+  const lines: string[] = [];
   let chars = 0;
-  for (const [index, message] of messages.entries()) {
-    const line = JSON.stringify(message, format === "ai-sdk" ? encodeValue : undefined);
+  while (chars < CHUNK_CHARS && from + lines.length < messages.length) {
+    const line = JSON.stringify(messages[from + lines.length], format === "ai-sdk" ? encodeValue : undefined);
     lines.push(line);
     chars += line.length;
-    if (chars < CHUNK_CHARS && index < messages.length - 1) continue;
-    const text = `{"version":${STORE_VERSION},"messages":[\n${lines.join(",\n")}\n]}`;
-    chunks.push({ id: hashText(text), count: lines.length, text });
-    [lines, chars] = [[], 0];
   }
+  const text = `{"version":${STORE_VERSION},"messages":[\n${lines.join(",\n")}\n]}`;
+  const chunk = { id: hashText(text), count: lines.length, text };
+  const to = from + chunk.count;
+  if (chars >= CHUNK_CHARS && format !== "ai-sdk" && entries.slice(from, to).every(({ memo }) => memo))
+    frozenChunks.set(messages[from] as Json, { messages: messages.slice(from, to), chunk });
+  return chunk;
+}
+
+export function prepareArchive(conversation: Conversation, earlier?: string): PendingArchive {
+  const { format, messages } = conversation;
+  const chunks: Written[] = [];
+  for (let from = 0; from < messages.length; from += chunks.at(-1)?.count ?? 0)
+    chunks.push(writeChunk(conversation, from));
   const manifest = encodeDocument({
     format,
     chunks: chunks.map(({ id, count }) => ({ id, count })),

@@ -50,6 +50,10 @@ class Hash {
     return [done.#c, done.#d, done.#a, done.#b].map((lane) => (lane >>> 2).toString(32).padStart(6, "0")).join("");
   }
 
+  equals(other: Hash): boolean {
+    return this.#a === other.#a && this.#b === other.#b && this.#c === other.#c && this.#d === other.#d;
+  }
+
   copy(): Hash {
     const copy = new Hash();
     [copy.#a, copy.#b, copy.#c, copy.#d] = [this.#a, this.#b, this.#c, this.#d];
@@ -74,6 +78,14 @@ function addItem(hash: Hash, item: Item): void {
   }
 }
 
+function addEntry(before: Hash, { role, items, memo }: Entry): Hash {
+  if (memo?.hash && before.equals(memo.hash.before as Hash)) return memo.hash.after as Hash;
+  const after = before.copy().text(role);
+  for (const item of items) addItem(after, item);
+  if (memo) memo.hash = { before, after };
+  return after;
+}
+
 /** The hash of the first `length` messages, or undefined where the history is shorter. */
 export type PrefixHash = (length: number) => string | undefined;
 
@@ -87,9 +99,8 @@ export function hashPrefixes({ format, entries, lead }: Conversation): PrefixHas
     if (length > entries.length) return undefined;
     for (let index = states.length - 1; index < length; index += 1) {
       const entry = entries[index] as Entry;
-      const hash = (states[index] as Hash).copy().text(entry.role);
-      if (index >= lead || entry.role !== "system") for (const item of entry.items) addItem(hash, item);
-      states.push(hash);
+      const before = states[index] as Hash;
+      states.push(index < lead && entry.role === "system" ? before.copy().text(entry.role) : addEntry(before, entry));
     }
     return states[length]?.toString();
   };

@@ -32,3 +32,11 @@ export function stringsIn(value: unknown, found: string[] = []): string[] {
     for (const inner of Object.values(value)) stringsIn(inner, found);
   return found;
 }
+
+/** Whether two values would be written as the same JSON, the order of keys aside. */
+export function sameJson(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return false;
+  const keys = Object.keys(a);
+  return keys.length === Object.keys(b).length && keys.every((key) => sameJson((a as Json)[key], (b as Json)[key]));
+}

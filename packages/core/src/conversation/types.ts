@@ -62,12 +62,20 @@ export interface OpaqueItem extends ItemBase {
 
 export type Item = TextItem | CallItem | ResultItem | ThinkingItem | MediaItem | OpaqueItem;
 
+/** What has been worked out from a message that cannot change. */
+export interface Memo {
+  /** The running hash before it and after it. */
+  hash?: { before: object; after: object };
+}
+
 /** The view of one provider message. Tool results have the role `user` in every format. */
 export interface Entry {
   role: "system" | "user" | "assistant";
   items: Item[];
   /** The host flagged this message as its own summary of earlier history. */
   summary?: boolean;
+  /** Present where the message is frozen, so that what is worked out from it can be kept from request to request. */
+  memo?: Memo;
 }
 
 /** A read-only view of a request. `entries[i]` describes `messages[i]`. */

@@ -1,6 +1,7 @@
+import { isDeeplyFrozen } from "../conversation/frozen.ts";
 import { asJson, asList, asString, isJson } from "../conversation/json.ts";
 import { checkDepth } from "../conversation/limits.ts";
-import type { Conversation, Entry, FormatName, Json } from "../conversation/types.ts";
+import type { Conversation, Entry, FormatName, Item, Json } from "../conversation/types.ts";
 import { TidemarkError } from "../errors.ts";
 import { aiSdk } from "./ai-sdk.ts";
 import { anthropic } from "./anthropic.ts";
@@ -25,7 +26,7 @@ function listKey(body: Json): string {
   return ["messages", "input", "prompt"].find((key) => body[key] !== undefined) ?? "messages";
 }
 
-function readMessages(request: unknown): Json[] {
+export function readMessages(request: unknown): Json[] {
   const key = listKey(asJson(request));
   const list = Array.isArray(request) ? request : asJson(request)[key];
   if (typeof list === "string" && key !== "messages") return [{ role: "user", content: list }];
@@ -40,22 +41,31 @@ function readMessages(request: unknown): Json[] {
   throw new TidemarkError("invalid_input", message, { field });
 }
 
+/** Whether an item sticks depends on its neighbours, so it is set on a copy: other histories may share the entry. */
+function stick(entries: Entry[], index: number, item: Item, sticky: boolean): void {
+  const entry = entries[index] as Entry;
+  entries[index] = { ...entry, items: entry.items.map((other) => (other === item ? { ...item, sticky } : other)) };
+}
+
 /**
  * A result that must stay keeps its call, which is in the response before it. One that only repeats an earlier one
  * need not stay, or loading the same tool again and again would fill the window.
  */
-function stickCalls(entries: readonly Entry[]): void {
+function stickCalls(entries: Entry[]): void {
   const inForce = new Set<string>();
-  for (const [index, { items }] of entries.entries()) {
-    for (const item of items) {
-      if (item.kind === "opaque" && item.sticky) inForce.clear();
-      if (item.kind !== "result" || !item.sticky) continue;
-      item.sticky = !inForce.has(item.text);
+  for (let index = 0; index < entries.length; index += 1) {
+    for (const item of (entries[index] as Entry).items) {
       if (!item.sticky) continue;
+      if (item.kind === "opaque") inForce.clear();
+      if (item.kind !== "result") continue;
+      if (inForce.has(item.text)) {
+        stick(entries, index, item, false);
+        continue;
+      }
       inForce.add(item.text);
       for (let at = index - 1; at >= 0; at -= 1) {
         const call = entries[at]?.items.find((other) => other.kind === "call" && other.id === item.id);
-        if (call) call.sticky = true;
+        if (call) stick(entries, at, call, true);
         if (call || entries[at]?.role === "system") break;
       }
     }
@@ -63,11 +73,26 @@ function stickCalls(entries: readonly Entry[]): void {
 }
 
 /** Where system messages cannot lead, those before the first response are the fixed instructions. */
-function stickPreamble(entries: readonly Entry[]): void {
-  for (const { role, items } of entries) {
+function stickPreamble(entries: Entry[]): void {
+  for (const [index, { role, items }] of entries.entries()) {
     if (role === "assistant") return;
-    if (role === "system") for (const item of items) item.sticky = true;
+    if (role === "system") for (const item of items) stick(entries, index, item, true);
   }
+}
+
+const frozenEntries = new WeakMap<Json, { format: Format; entry: Entry }>();
+
+/** A message that can no longer change is read once, however many requests hold it. */
+function readEntry(message: Json, format: Format): Entry {
+  const known = frozenEntries.get(message);
+  if (known?.format === format) return known.entry;
+  checkDepth(message, "The request", 2);
+  const entry = format.readEntry(message);
+  if (isDeeplyFrozen(message)) {
+    entry.memo = {};
+    frozenEntries.set(message, { format, entry });
+  }
+  return entry;
 }
 
 /** Gives the view of a request. Nothing is copied, and the request is never changed. */
@@ -75,10 +100,10 @@ export function readConversation(request: Request, formatName?: FormatName): Con
   const messages = readMessages(request);
   const body = asJson(request);
   // The AI SDK's options hold live objects, such as a model and schemas, so only what is measured as JSON is walked.
-  for (const part of [messages, body.system, asList(body.tools)]) checkDepth(part, "The request");
+  for (const part of [body.system, asList(body.tools)]) checkDepth(part, "The request");
   const name = formatName ?? detectFormat(body, messages);
   const format = FORMAT[name];
-  const entries = messages.map(format.readEntry);
+  const entries = messages.map((message) => readEntry(message, format));
   stickCalls(entries);
   if (format.systemFollowsUser) stickPreamble(entries);
   const lead = entries.findIndex((entry) => !format.leads(entry));

@@ -30,11 +30,25 @@ export interface RulerOptions {
   count?: ((text: string) => number) | undefined;
 }
 
-/** A ruler remembers each item that it has measured, so use one for all the work on one request. */
+function remembered<K extends object>(known: WeakMap<K, number>, key: K, measure: (key: K) => number): number {
+  let tokens = known.get(key);
+  if (tokens === undefined) {
+    tokens = measure(key);
+    known.set(key, tokens);
+  }
+  return tokens;
+}
+
+/** An item is read afresh for every request unless its message is frozen, so its estimate holds for as long as it lives. */
+const estimates: Partial<Record<Family, WeakMap<Item, number>>> = {};
+
+/** A ruler remembers what it has measured, so use one for all the work on one request. */
 export function createRuler(family: Family, { scale = UNSCALED, count }: RulerOptions = {}): Ruler {
   const raw = count ?? ((text: string): number => estimateTokens(text, family));
   const overhead = OVERHEAD[family];
-  const known = new WeakMap<object, number>();
+  estimates[family] ??= new WeakMap();
+  const items = count ? new WeakMap<Item, number>() : estimates[family];
+  const envelopes = new WeakMap<Conversation, number>();
 
   function input(value: unknown): number {
     if (!isJson(value) || !family.startsWith("claude")) return raw(textOf(value));
@@ -65,19 +79,13 @@ export function createRuler(family: Family, { scale = UNSCALED, count }: RulerOp
     }
   }
 
-  function remembered(key: object, measure: () => number): number {
-    const tokens = known.get(key) ?? measure();
-    known.set(key, tokens);
-    return tokens;
-  }
-
   const ruler: Ruler = {
     text: (text) => raw(text) * scale.text,
-    item: (item) => remembered(item, () => unscaled(item) * scale.text),
+    item: (item) => remembered(items, item, unscaled) * scale.text,
     entry: ({ items }) => items.reduce((sum, item) => sum + ruler.item(item), overhead.message),
     range: (entries, from, to) => entries.slice(from, to).reduce((sum, entry) => sum + ruler.entry(entry), 0),
     fixed: (conversation) =>
-      remembered(conversation, () => {
+      remembered(envelopes, conversation, () => {
         const { system, tools, entries, lead } = conversation;
         const loaded = tools.filter((tool) => !(isJson(tool) && tool.defer_loading));
         const outside = raw(system) + (loaded.length > 0 ? raw(textOf(loaded)) : 0);
