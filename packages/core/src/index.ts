@@ -65,3 +65,9 @@ export {
   type SessionOptions,
 } from "./session/session.ts";
 export type { Status } from "./session/status.ts";
+export { addUpRuns, type Comparison, compareSimulations, type PolicyTotals, type Saving } from "./simulate/compare.ts";
+export { type ComparisonText, describeComparison, describeTotals, TOTALS_HEADINGS } from "./simulate/describe.ts";
+export { standardPolicies } from "./simulate/policies.ts";
+export type { RecordedCall, Recording } from "./simulate/recording.ts";
+export type { Policy, PolicyInput, PolicyOutput, PolicyRun, Run, SummaryCall } from "./simulate/replay.ts";
+export { type SimulateOptions, type Simulation, simulate } from "./simulate/simulate.ts";
