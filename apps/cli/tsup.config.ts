@@ -1,5 +1,5 @@
 import { cp } from "node:fs/promises";
-import { defineConfig } from "tsup";
+import { build, defineConfig } from "tsup";
 import { narrowIndexes, separateZod, withoutDevtools } from "./bundling/plugins.ts";
 
 // Everything is bundled, so the built folder runs with no node_modules. Each command is a chunk loaded on use.
@@ -19,8 +19,22 @@ export default defineConfig({
   banner: {
     js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);',
   },
-  // `tidemark install claude` needs the plugin's own files beside the command.
-  onSuccess: () => cp("node_modules/@tidemark/claude-plugin/plugin", "dist/claude-plugin", { recursive: true }),
+  async onSuccess() {
+    // `tidemark install claude` needs the plugin's own files beside the command.
+    await cp("node_modules/@tidemark/claude-plugin/plugin", "dist/claude-plugin", { recursive: true });
+    await build({
+      config: false,
+      entry: ["src/claude/per-step.ts"],
+      format: "cjs",
+      target: "node20",
+      noExternal: [/.*/],
+      minify: true,
+      esbuildPlugins: [narrowIndexes],
+      esbuildOptions(options) {
+        options.conditions = ["tidemark-source"];
+      },
+    });
+  },
   esbuildOptions(options) {
     options.conditions = ["tidemark-source"];
   },

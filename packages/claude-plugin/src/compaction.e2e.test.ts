@@ -29,10 +29,12 @@ test("a long tool loop is compacted with no summary request, resumes small, and 
   expect(last.text.split(TASK)).toHaveLength(2);
   expect(last.text).toContain("<pinned>\nDeploy on port 8081 only\n</pinned>");
 
+  // Claude Code sends its listings of tools and skills afresh.
+  const listings = 6000;
   for (const fork of [[], ["--fork-session"]]) {
     const [resumed] = await say("Go on", "--continue", ...fork);
     expect(resumed.text).toContain(DIGEST);
-    expect(resumed.tokens).toBeLessThan(last.tokens + 3000);
+    expect(resumed.tokens).toBeLessThan(last.tokens + listings);
   }
   play(mock, [recallCall("marker701x")]);
   const [, answered] = await say("What was in the second log?", "--continue");
@@ -50,7 +52,7 @@ test.each([[[]], [["--fork-session"]]])("after /compact, the first request of a 
 });
 
 test("an image in the newest step survives a compaction and a resume", async () => {
-  const { mock, claude, say } = await installed();
+  const { mock, claude, say } = await installed({ compaction: { keep_tokens: 8000 } });
   const file_path = join(claude.cwd, "dot.png");
   writeFileSync(file_path, Buffer.from(PIXEL, "base64"));
   const toolCalls = [

@@ -1,6 +1,7 @@
-import { mkdirSync, readFileSync, rmSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { type Environment, replaceFile, tidemarkHome } from "@tidemark/node";
+import { mkdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { type Config, type ConfigInput, resolveConfig } from "@tidemark/core";
+import { configPath, type Environment, loadConfig, replaceFile, tidemarkHome } from "@tidemark/node";
 
 const VERSION = 1;
 
@@ -59,4 +60,22 @@ export function readFault(env: Environment): Fault | undefined {
 
 export function saveFault(env: Environment, fault: Fault): Promise<void> {
   return write(pathOf(env, "fault"), fault);
+}
+
+function stampOf(path: string): string {
+  const file = statSync(path, { bigint: true, throwIfNoEntry: false });
+  return file ? `${file.dev} ${file.ino} ${file.size} ${file.ctimeNs}` : "";
+}
+
+/** A project's config. Checking a file takes half as long as starting Node, so it is done once for each change. */
+export async function loadCachedConfig(cwd: string, env: Environment): Promise<Config> {
+  const project = configPath({ env, project: cwd });
+  const stamps = [configPath({ env }), project].map(stampOf);
+  const stamp = stamps.join();
+  const path = pathOf(env, stamps[1] ? `config-${basename(dirname(project)).slice(0, 20)}` : "config");
+  const cached = read<{ stamp: string; input: ConfigInput }>(path);
+  if (cached?.stamp === stamp) return resolveConfig(cached.input);
+  const { input, config } = await loadConfig({ cwd, env });
+  if (stamps.some(Boolean)) await write(path, { stamp, input }).catch(() => undefined);
+  return config;
 }

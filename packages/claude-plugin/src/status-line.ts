@@ -1,7 +1,8 @@
 import { claudeCodeCompactsAt, contextSize, decide, formatDollars, readUsage } from "@tidemark/core";
-import { type Environment, loadConfig } from "@tidemark/node";
+import type { Environment } from "@tidemark/node";
 import { modelIdOf, parsePayload } from "./payload.ts";
 import { hostModel } from "./point.ts";
+import { loadCachedConfig } from "./state.ts";
 
 /** One part of the status line. */
 export interface Segment {
@@ -20,7 +21,7 @@ function short(tokens: number): string {
 /** The status line for what Claude Code sent. Its own percentage is of the lowered window, so it is not used. */
 export async function describeStatusLine(input: string, env: Environment): Promise<Segment[]> {
   const payload = parsePayload(input);
-  const { config } = await loadConfig({ cwd: payload.workspace?.project_dir ?? payload.cwd, env });
+  const config = await loadCachedConfig(payload.workspace?.project_dir ?? payload.cwd, env);
   const { context_window_size: window, current_usage } = payload.context_window ?? {};
   const model = hostModel(config, modelIdOf(payload), window);
   const usage = readUsage(current_usage);

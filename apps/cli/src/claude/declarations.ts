@@ -18,11 +18,11 @@ export function declareClaudeCommands(program: Command): void {
     .addArgument(agent())
     .action(async () => (await import("./install.ts")).runUninstall());
 
+  // Declared for its help. The entry file runs it before any of this is loaded.
   program
     .command("statusline")
     .summary("print Claude Code's status line")
-    .description("Prints context use, cost and the distance to the next compaction, from Claude Code's JSON on stdin.")
-    .action(async () => (await import("./per-step.ts")).runPerStep("statusline"));
+    .description("Prints context use, cost and the distance to the next compaction, from Claude Code's JSON on stdin.");
 
   program
     .command("doctor")

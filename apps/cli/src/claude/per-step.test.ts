@@ -50,6 +50,14 @@ test("a prompt is judged by the window that the last turn named", async () => {
   expect([await nudges(100_000, prompt), await nudges(460_000, prompt)]).toEqual([false, true]);
 });
 
+test("a change to the config applies at the next step", async () => {
+  const { user, send } = setUp('{"cost_alert_usd": 5}');
+  const line = async () => (await send("statusline", 1000, { cost: { total_cost_usd: 7 } })).stdout;
+  expect([await line(), await line()]).toEqual(Array(2).fill(expect.stringContaining("$5 alert")));
+  writeFileSync(join(user.cwd, ".tidemark.json"), '{"cost_alert_usd": 6}');
+  expect(await line()).toContain("$6 alert");
+});
+
 test("a fault names its cause and never blocks", async () => {
   const { user, send } = setUp('{"presett": "paseo"}');
   expect(await send("hook", 1000)).toMatchObject({ code: 1, stdout: "", stderr: expect.stringContaining("presett") });

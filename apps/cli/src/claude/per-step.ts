@@ -1,24 +1,32 @@
+// Built as one CommonJS file of its own, which Node loads several times faster than a chain of module chunks.
 import { readFileSync, writeFileSync } from "node:fs";
-import { answerHook } from "@tidemark/claude-plugin/hook";
+import { answerHook, type LoadEngine } from "@tidemark/claude-plugin/hook";
 import { describeStatusLine } from "@tidemark/claude-plugin/status-line";
+import { printableLine } from "../terminal/printable.ts";
 
-async function statusLine(input: string): Promise<string> {
-  const { env } = process;
-  // Claude Code reads this through a pipe, and shows colours all the same.
-  const warn = (text: string): string => (env.NO_COLOR ? text : `\u001b[33m${text}\u001b[39m`);
-  try {
-    const segments = await describeStatusLine(input, env);
-    return `${segments.map(({ text, warns }) => (warns ? warn(text) : text)).join(" · ")}\n`;
-  } catch (error) {
-    // Claude Code shows nothing of a status line that fails.
-    const { printableLine } = await import("../terminal/printable.ts");
-    return `${warn(`tidemark: ${printableLine((error as Error).message)}`)}\n`;
-  }
+function describe(error: unknown): string {
+  return `tidemark: ${printableLine((error as Error).message)}`;
 }
 
-/** `tidemark hook` and `tidemark statusline`. Claude Code runs them at every step, so they set up no streams. */
-export async function runPerStep(command: "hook" | "statusline"): Promise<void> {
-  const input = readFileSync(0, "utf8");
-  const output = command === "hook" ? await answerHook(input, process.env) : await statusLine(input);
-  if (output) writeFileSync(1, output);
+/** `tidemark statusline`. Claude Code shows nothing of one that fails, so a failure is its text. */
+export async function runStatusLine(): Promise<void> {
+  // Claude Code reads this through a pipe, and shows colours all the same.
+  const warn = (text: string): string => (process.env.NO_COLOR ? text : `\u001b[33m${text}\u001b[39m`);
+  const line = await describeStatusLine(readFileSync(0, "utf8"), process.env).then(
+    (segments) => segments.map(({ text, warns }) => (warns ? warn(text) : text)).join(" · "),
+    (error) => warn(describe(error)),
+  );
+  writeFileSync(1, `${line}\n`);
+}
+
+/** `tidemark hook` */
+export async function runHook(loadEngine: LoadEngine): Promise<void> {
+  try {
+    const answer = await answerHook(readFileSync(0, "utf8"), process.env, loadEngine);
+    // Setting the stream up takes milliseconds, and most steps have nothing to say.
+    if (answer) process.stdout.write(answer);
+  } catch (error) {
+    process.exitCode = 1;
+    process.stderr.write(`${describe(error)}\n`);
+  }
 }

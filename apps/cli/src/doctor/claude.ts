@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { isOwnStatusLine, pluginPaths, readReceipt } from "@tidemark/claude-plugin/install";
 import { pointOwner } from "@tidemark/claude-plugin/point";
 import { readFault } from "@tidemark/claude-plugin/state";
@@ -35,8 +35,10 @@ function checkPlugin(settings: ClaudeSettings, env: Environment): { findings: Fi
   if (enabled.value === false) return inactive("warning", `The plugin is disabled in ${enabled.where}.`);
 
   const findings = [finding("ok", `The plugin is installed in ${shortPath(folder)}.`)];
-  // The entry file names its chunks by their content, so it differs whenever any code does.
-  if (!readFileSync(script).equals(readFileSync(join(bundleFolder(), "tidemark.js"))))
+  // The entry file names its chunks by their content, so these three stand for all the code.
+  const differs = (file: string): boolean =>
+    !readFileSync(join(dirname(script), file)).equals(readFileSync(join(bundleFolder(), file)));
+  if (["tidemark.js", "per-step.cjs", "claude-plugin/hooks/register.ts"].some(differs))
     findings.push(finding("warning", `The plugin is from another build of Tidemark. ${REINSTALL}`));
   const line = winner(settings, ({ statusLine }) => statusLine);
   if (isOwnStatusLine(JSON.stringify(line.value), env)) findings.push(finding("ok", "The status line is Tidemark's."));

@@ -25,7 +25,19 @@ interface HostEvent {
   agentId?: string;
   trigger?: string;
   instructions?: string;
-  messages?: { handle?: string; role: string; text: string; toolResults?: { tool_use_id: string }[] }[];
+  messages?: Row[];
+}
+
+interface Row {
+  handle?: string;
+  role: string;
+  text: string;
+  toolResults?: { tool_use_id: string }[];
+}
+
+interface Answer {
+  result?: { messages?: Row[] };
+  notice?: string;
 }
 
 type Next = (event: HostEvent) => Promise<unknown>;
@@ -87,15 +99,13 @@ async function compact($: Host, event: HostEvent): Promise<object | undefined> {
       })),
       messages: await $.session.messages(agentId ? { as: "api", agentId } : { as: "api" }),
     };
-    const { result, notice } = await ask<{ result?: object; notice?: string }>(
-      $,
-      "Compact",
-      fields,
-      COMPACT_TIMEOUT_MS,
-    );
+    const { result, notice } = await ask<Answer>($, "Compact", fields, COMPACT_TIMEOUT_MS);
     if (notice && !agentId) $.ui.log(notice);
-    if (result && "messages" in result && !agentId) compacted = { session: await $.session.id() };
-    return result;
+    if (!result?.messages) return result;
+    if (!agentId) compacted = { session: await $.session.id() };
+    // Claude Code keeps its own line only if it comes back exactly as it was handed over.
+    const own = (row: Row): Row => (row.handle && messages.find(({ handle }) => handle === row.handle)) || row;
+    return { ...result, messages: result.messages.map(own) };
   } catch (error) {
     $.ui.log(`Tidemark could not compact, so Claude Code does. ${(error as Error).message}`);
     return undefined;

@@ -1,13 +1,13 @@
 import { type Config, claudeCodeCompactsAt, contextSize, decide } from "@tidemark/core";
-import { type Environment, loadConfig, readLastClaudeUsage } from "@tidemark/node";
+import { type Environment, readLastClaudeUsage } from "@tidemark/node";
 import { modelIdOf, type Payload } from "../payload.ts";
 import { hostModel } from "../point.ts";
-import { readState, updateState } from "../state.ts";
+import { loadCachedConfig, readState, updateState } from "../state.ts";
 
 /** The config, if this agent may be nudged. A launcher that manages the session does its own nudging. */
 async function nudgingConfig({ agent_id, cwd }: Payload, env: Environment): Promise<Config | undefined> {
   if (agent_id || env.TIDEMARK_MANAGED_BY) return undefined;
-  const { config } = await loadConfig({ cwd, env });
+  const config = await loadCachedConfig(cwd, env);
   return config.nudge.percent > 0 ? config : undefined;
 }
 
