@@ -68,7 +68,7 @@ export function hasDetails(entry: Entry): boolean {
 
 function previewLines(tool: string, preview: string | undefined, width: number): string[] {
   if (preview === undefined) return [];
-  return tool === "edit" ? diffLines(preview, width) : wrap(displayable(`$ ${preview}`), width);
+  return tool === "edit" ? diffLines(preview, width) : withMark("$", wrap(displayable(preview), width - 2));
 }
 
 /** What a row expands to. */
@@ -88,6 +88,6 @@ export function detailLines(entry: Entry, width: number): string[] {
 
 /** A call that waits for approval, in full. */
 export function approvalLines({ tool, subject, preview }: Approval, width: number): string[] {
-  const title = wrap(`${colors.bold(tool)} ${subject === preview ? "" : printableLine(subject)}`, width - 2);
+  const title = wrap(`${colors.bold(tool)} ${tool === "shell" ? "" : printableLine(subject)}`, width - 2);
   return withMark(colors.yellow("?"), [...title, ...previewLines(tool, preview, width - 2)]);
 }

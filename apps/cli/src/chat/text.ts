@@ -3,6 +3,8 @@ import { colors } from "../terminal/colors.ts";
 import { printable } from "../terminal/printable.ts";
 
 const REMEMBERED_LINES = 2000;
+/** A very long line is wrapped a piece at a time, so that only its last piece is new in each frame. */
+const PIECE = /.{1,2000}(?: |$)|.{1,2000}/gsu;
 const wrapped = new Map<string, string[]>();
 
 /** Text in which every character takes the cells that it seems to: control sequences spelt out, and no tabs. */
@@ -13,6 +15,8 @@ export function displayable(text: string): string {
 /** A streaming reply is laid out again for every frame, so lines that took work are remembered. */
 function wrapLine(line: string, width: number): string[] {
   if (line.length * 2 <= width || (line.length <= width && /^[ -~]*$/.test(line))) return [line];
+  // wrap-ansi measures a word that it has to break one character at a time.
+  if (/^[!-~]+$/.test(line)) return line.match(new RegExp(`.{1,${width}}`, "g")) as string[];
   const key = `${width} ${line}`;
   let lines = wrapped.get(key);
   if (!lines) {
@@ -28,7 +32,8 @@ function wrapLine(line: string, width: number): string[] {
 
 /** Wraps displayable text. A list item or an indented line wraps under its own start. */
 export function wrap(text: string, width: number): string[] {
-  return text.split("\n").flatMap((line) => wrapLine(line, Math.max(4, width)));
+  const pieces = text.split("\n").flatMap((line) => line.match(PIECE) ?? [""]);
+  return pieces.flatMap((piece) => wrapLine(piece, Math.max(4, width)));
 }
 
 /** Puts `mark`, one cell wide, in the margin of the first line. */

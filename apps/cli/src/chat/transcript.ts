@@ -66,7 +66,7 @@ export class Transcript {
     const lines: string[] = [];
     for (let row = top.row; row <= entries.length && lines.length < height; row += 1) {
       const own = this.#linesOf(row);
-      if (focus && entries[row] === focus && focus.type !== "response") own.push(this.#withHint(own.pop() ?? ""));
+      if (focus && entries[row] === focus && isNotable(focus)) own.push(this.#withHint(own.pop() ?? ""));
       const from = row === top.row ? top.line : 0;
       lines.push(...own.slice(from, from + height - lines.length));
     }

@@ -10,7 +10,7 @@ export const shell: Tool = defineTool({
     timeout_seconds: z.int().min(1).max(3600).optional().describe("Default: 120"),
   }),
   plan: ({ command, timeout_seconds: timeoutSeconds = 120 }, context) => ({
-    subject: command,
+    subject: command.trim().replace(/\n+/g, " ↵ "),
     needs: ["shell"],
     preview: command,
     async run() {

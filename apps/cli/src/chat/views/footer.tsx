@@ -39,9 +39,9 @@ function approvalChoices({ tool, subject, needs }: Approval, chosen: number): st
   const what = needs.map((need) => PERMISSIONS[need]).join(" and ");
   const labels = { yes: "Yes", always: `Yes, and allow ${what} until I quit`, no: "No" };
   const outside = needs.includes("outside") ? ", outside the project's files" : "";
-  const question = tool === "shell" ? "Run this command?" : `Allow this ${tool}${outside}? ${printableLine(subject)}`;
+  const question = tool === "shell" ? "Run this command?" : `Allow this ${tool}${outside}?`;
   return [
-    colors.yellow(question),
+    `${colors.yellow(question)} ${printableLine(subject.slice(0, 500))}`,
     ...choices(
       VERDICTS.map((verdict) => labels[verdict]),
       chosen,
@@ -56,7 +56,9 @@ function hintFor({ panel, agent, input, transcript, isAnswering }: Chat): string
   if (agent.approval) return "The agent asks for approval. Send or clear your message to answer.";
   if (input.completions.length > 0) return "↑↓ move · tab completes · enter runs";
   if (transcript.isScrolled) return "Scrolled back · pgdn returns";
-  return agent.activity ? "esc cancels · enter queues a message" : "/ for commands · ctrl+j for a new line";
+  return agent.activity
+    ? "esc cancels · enter queues a message"
+    : "/ for commands · ctrl+j for a new line · ctrl+o for details";
 }
 
 /** What the agent is doing, the input or an approval, and the keys that apply. */
