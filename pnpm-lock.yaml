@@ -368,6 +368,9 @@ importers:
 
   tooling/bench:
     devDependencies:
+      '@hono/node-server':
+        specifier: ^1.19.20
+        version: 1.19.20(hono@4.13.28)
       '@tidemark/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -383,6 +386,9 @@ importers:
       '@tidemark/tsconfig':
         specifier: workspace:*
         version: link:../tsconfig
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
       pure-rand:
         specifier: ^7.0.1
         version: 7.0.1
