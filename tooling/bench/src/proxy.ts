@@ -69,21 +69,17 @@ function round(value: number): number {
   return Number(value.toFixed(2));
 }
 
-/** The median of each measurement. They take turns, so that a busy machine slows all alike. */
+/** The best of each measurement, which a busy machine disturbs least. They take turns, so that it slows all alike. */
 async function inTurns<K extends string>(
   rounds: number,
   runs: Record<K, () => Promise<number>>,
 ): Promise<Record<K, number>> {
-  const series = Object.entries<() => Promise<number>>(runs).map(([name, run]) => ({
-    name,
-    run,
-    values: [] as number[],
-  }));
-  for (let at = -rounds / 2; at < rounds; at++) {
-    for (const { run, values } of series) values[Math.max(0, at)] = await run();
+  const best: Record<string, number> = {};
+  for (let at = 0; at < rounds; at++) {
+    for (const [name, run] of Object.entries<() => Promise<number>>(runs))
+      best[name] = Math.min(best[name] ?? Infinity, round(await run()));
   }
-  const medians = series.map(({ name, values }) => [name, round(values.sort((a, b) => a - b)[rounds / 2] as number)]);
-  return Object.fromEntries(medians);
+  return best as Record<K, number>;
 }
 
 const upstream = await start([...process.execArgv, PEERS, "upstream"]);
@@ -98,8 +94,9 @@ const untouched = await start(serve, {
 const rewriting = await start(serve, { compaction: { threshold_tokens: 100_000 } });
 
 console.log(
-  "A whole request, median ms. `ratio` is the time added to the bare proxy's, over JSON.parse + JSON.stringify.",
+  "A whole request, best ms. `ratio` is the time added to the bare proxy's, over JSON.parse + JSON.stringify.",
 );
+console.log("`unseen` is a history that arrives whole in a new session, so that all of it is parsed and estimated.");
 const latency: Record<string, object> = {};
 const cases = [
   ...SAMPLE_FORMATS.map((format) => [format, MB, 4000] as const),
@@ -114,19 +111,22 @@ for (const [format, bytes, resultChars] of cases) {
   const sample = sampleRequest(format, bytes, resultChars);
   const source = sample.body.toString();
   const through = (server: Server) => (): Promise<number> => time(async () => text(await post(server, sample, name)));
-  const ms = await inTurns(bytes > MB ? 10 : 60, {
+  const ms = await inTurns(bytes > MB ? 8 : 60, {
     json: () => time(() => JSON.stringify(JSON.parse(source))),
     direct: through(upstream),
     bare: through(bare),
     untouched: through(untouched),
     rewritten: through(rewriting),
+    unseen: () => time(async () => text(await post(untouched, sample, crypto.randomUUID()))),
   });
-  latency[name] = { ...ms, ratio: round((Math.max(ms.untouched, ms.rewritten) - ms.bare) / ms.json) };
+  const ratio = (through: number): number => round((through - ms.bare) / ms.json);
+  latency[name] = { ...ms, ratio: ratio(Math.max(ms.untouched, ms.rewritten)), unseenRatio: ratio(ms.unseen) };
 }
 console.table(latency);
+if (process.argv.includes("--latency-only")) process.exit();
 
 const small = sampleRequest("anthropic", 20_000, 4000);
-console.log("The first content event's delay on the way, median ms.");
+console.log("The first content event's delay on the way, best ms.");
 console.table([
   await inTurns(20, { bare: () => stream(bare, small, "one"), tidemark: () => stream(untouched, small, "one") }),
 ]);

@@ -1,7 +1,7 @@
 import { OpenAPIHono, type z } from "@hono/zod-openapi";
 import { TidemarkError } from "@tidemark/core";
 import type { MiddlewareHandler } from "hono";
-import { decodeBody, readBody } from "../http/body.ts";
+import { decodeBody, jsonText, readBody } from "../http/body.ts";
 import { PROBLEM_TYPE, Problem } from "../http/problem.ts";
 import type { Env, Services } from "../services.ts";
 import * as schemas from "./schemas.ts";
@@ -27,7 +27,7 @@ export function readJson({ maxBodyBytes }: Services): MiddlewareHandler<Env> {
       throw new Problem(415, "invalid_input", "Send the body as application/json.", { field: "Content-Type" });
     }
     const { incoming } = c.env;
-    const text = await decodeBody(incoming, await readBody(incoming, maxBodyBytes), maxBodyBytes);
+    const text = jsonText(await decodeBody(incoming, await readBody(incoming, maxBodyBytes), maxBodyBytes));
     Object.assign(c.req.bodyCache, { text: Promise.resolve(text) });
     await next();
   };

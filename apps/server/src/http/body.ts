@@ -54,10 +54,15 @@ async function decompress(bytes: Buffer, encoding: string, limit: number): Promi
   }
 }
 
-/** The JSON text of a body, within the limits of size and nesting. */
-export async function decodeBody({ headers }: IncomingMessage, bytes: Buffer, limit: number): Promise<string> {
+/** A body's bytes without their content encoding, within the limit of size. */
+export async function decodeBody({ headers }: IncomingMessage, bytes: Buffer, limit: number): Promise<Buffer> {
   const encoding = headers["content-encoding"]?.toLowerCase() || "identity";
-  const text = new TextDecoder().decode(encoding === "identity" ? bytes : await decompress(bytes, encoding, limit));
+  return encoding === "identity" ? bytes : decompress(bytes, encoding, limit);
+}
+
+/** A body as JSON text, within the limit of nesting. */
+export function jsonText(bytes: Buffer): string {
+  const text = new TextDecoder().decode(bytes);
   checkNesting(text, "The request body");
   return text;
 }

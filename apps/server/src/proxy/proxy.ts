@@ -24,6 +24,7 @@ import {
 } from "./hosts.ts";
 import { prepareRequest } from "./prepare.ts";
 import { Relay } from "./relay.ts";
+import { RequestParser } from "./request-parser.ts";
 import { createSessionPool, type OpenSession } from "./sessions.ts";
 import { decoded, type Outbound, type Reply, type Transport } from "./transport.ts";
 import type { Router } from "./upstreams.ts";
@@ -59,14 +60,6 @@ interface Exchange {
   records: boolean;
 }
 
-function parseJson(text: string): Json {
-  try {
-    return JSON.parse(text) ?? {};
-  } catch {
-    throw new Problem(400, "invalid_input", "The request body is not valid JSON.", { field: "body" });
-  }
-}
-
 function idOfConversation(body: Json, format: FormatName): string | undefined {
   try {
     return conversationId(body, format);
@@ -97,11 +90,17 @@ class ProxyCall {
     this.#original = original;
   }
 
-  async prepare({ format, side }: Endpoint, openSession: OpenSession): Promise<Exchange | undefined> {
+  async prepare(
+    { format, side }: Endpoint,
+    parser: RequestParser,
+    openSession: OpenSession,
+  ): Promise<Exchange | undefined> {
     const [services, { tenant }, { headers, signal }] = [this.#services, this.#c.var, this.#original];
     const stopTimer = services.metrics.prepare.startTimer({ tenant });
-    const body = parseJson(await decodeBody(this.#c.env.incoming, this.#original.body, services.maxBodyBytes));
-    const { id = idOfConversation(body, format), subagent } = sessionOf(headers);
+    const { id: named, subagent } = sessionOf(headers);
+    const bytes = await decodeBody(this.#c.env.incoming, this.#original.body, services.maxBodyBytes);
+    const body = parser.parse(bytes, `${tenant}/${named ?? ""}`, format === "openai-responses" ? "input" : "messages");
+    const id = named ?? idOfConversation(body, format);
     if (id === undefined) return undefined;
     const session = openSession(tenant, id, subagent);
     const purpose = side ? "side" : purposeOf(headers, body);
@@ -199,7 +198,7 @@ class ProxyCall {
 
 /** Handles everything under `/anthropic` and `/openai`. */
 export function createProxy(services: Services, route: Router, transport: Transport): Handler<Env> {
-  const openSession = createSessionPool(services);
+  const [parser, openSession] = [new RequestParser(), createSessionPool(services)];
   return async (c) => {
     const { incoming, outgoing } = c.env;
     const { headers, method = "GET" } = incoming;
@@ -215,7 +214,7 @@ export function createProxy(services: Services, route: Router, transport: Transp
     const call = new ProxyCall(c, services, transport, { url, method, headers, body, signal: cancel.signal });
     const endpoint = method === "POST" ? ENDPOINTS.get(c.req.path) : undefined;
     try {
-      const exchange = endpoint && (await call.prepare(endpoint, openSession));
+      const exchange = endpoint && (await call.prepare(endpoint, parser, openSession));
       return await (exchange ? call.converse(exchange) : call.passThrough());
     } catch (error) {
       if (cancel.signal.aborted) return RESPONSE_ALREADY_SENT;
