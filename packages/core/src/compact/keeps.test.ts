@@ -150,6 +150,28 @@ test("secrets in tool output reach neither the digest nor the report, and the ar
   expect(JSON.stringify(await restore(request, { store }))).toContain(leak);
 });
 
+test("a tool that is loaded again and again is carried once", async () => {
+  const load = step(call("tool_search", {}, "", { reference: true }));
+  const { request } = await squeeze([says("Go."), ...Array(200).fill(load), ...work(3)]);
+  await expectAccepted("anthropic", request);
+  expect(JSON.stringify(request).match(/"type":"tool_reference"/g)).toHaveLength(1);
+});
+
+test.fails("a pin is carried even where there is only a result to shorten", async () => {
+  const body = render("anthropic", [says("Go."), step(run("make", filler(1, 90_000)))]);
+  const { request, report } = await compact(body, { budget: 3000, pins: ["Keep tabs."] });
+  expect([userText(request), report.pins]).toMatchObject([
+    expect.stringContaining("Keep tabs."),
+    [{ fate: "verbatim" }],
+  ]);
+});
+
+test("a paste that an earlier round shortened is not reported as verbatim", async () => {
+  const { report } = await rounds("anthropic", [says(filler(1, 90_000))], 1);
+  const again = await rounds("anthropic", [says(filler(1, 90_000))], 3);
+  expect([report.words[0].fate, again.report.words[0].fate]).toEqual(["shortened", "shortened"]);
+});
+
 test("output that looks like a handle does not hinder restore", async () => {
   const body = render("anthropic", [says("Go."), step(run("make", `production:5432\n${filler(1, 90_000)}`))]);
   const { request, store } = await compact(body, { budget: 3000 });
@@ -210,9 +232,8 @@ describe("Anthropic's order of messages holds", () => {
     const huge = answers(filler("a", 60_000));
     const beats = [says("Go."), ...work(3), step(run("ls", "a"), { system: "tools" }), huge, says("Next.")];
     await expectAccepted("anthropic", (await squeeze(beats)).request);
-    const session = createSession();
-    await session.compact(render("anthropic", beats.slice(0, -1)), { budget: 5000 });
-    await expectAccepted("anthropic", (await session.replay(render("anthropic", beats))).request);
+    const { request } = await squeeze(beats.slice(0, -1));
+    await expectAccepted("anthropic", append(request, [{ role: "user", content: "Next." }]));
   });
 
   test("where a response of thinking alone is removed after a system message", async () => {
