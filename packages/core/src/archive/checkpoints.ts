@@ -14,6 +14,8 @@ export interface Checkpoint {
   /** Every archive that its handles lead to. */
   archives: string[];
   tokensAfter: number;
+  /** The size of its folds, where they are all layers. */
+  layerTokens?: number | undefined;
   /** How much smaller the request is than the uncompacted history. */
   tokensRemoved: number;
   /** The length of the history at the last fold. */

@@ -1,8 +1,9 @@
 import { stringsIn } from "../conversation/json.ts";
 import { findSeams, findSteps, itemNumber } from "../conversation/steps.ts";
 import type { Entry } from "../conversation/types.ts";
-import type { Edit, Plan } from "../formats/apply.ts";
+import type { Edit, Fold, Plan } from "../formats/apply.ts";
 import type { Ruler } from "../measure/ruler.ts";
+import type { ByPrice } from "../policy/economy.ts";
 import { buildDigest, type Digest, userWords } from "./digest/digest.ts";
 import { sumTokens } from "./digest/words.ts";
 import type { Moment, Source } from "./history/moments.ts";
@@ -10,7 +11,7 @@ import type { Routes } from "./routes.ts";
 import { keptTokens, type Shortened, shorten } from "./shorten.ts";
 
 /** The digest takes this share of what is kept, up to a size past which whole steps are the better use of room. */
-const DIGEST = { share: 0.85, tokens: 40_000, leastShare: 0.55 };
+const DIGEST = { share: 0.92, tokens: 40_000, leastShare: 0.55 };
 /** A digest's introduction and frame. Folding less than this gains nothing. */
 const LEAST_DIGEST_TOKENS = 500;
 
@@ -22,6 +23,9 @@ export interface Goal {
   /** The most that the user's words may take. */
   wordsLimit: number;
   mediaBytes: number;
+  byPrice?: ByPrice | undefined;
+  /** Makes the digest a layer, after those of `below`, which stay as they are. */
+  layer?: { below: readonly Fold[] } | undefined;
   /** Folds only from this message on, keeping just the newest step. What `base` does before it stays as it is. */
   withinTurn?: { from: number; base: Plan | undefined } | undefined;
 }
@@ -55,7 +59,7 @@ function stickyTokens(entries: readonly Entry[], from: number, to: number, ruler
  */
 export function chooseCut({ source, moments, goal, ruler, pins }: FoldInput): Cut {
   const { entries, lead } = source.conversation;
-  const from = goal.withinTurn?.from ?? lead;
+  const from = goal.withinTurn?.from ?? goal.layer?.below.at(-1)?.to ?? lead;
   const steps = findSteps(entries).filter((step) => step > from);
   const limit = goal.limit - stickyTokens(entries, from, steps.at(-1) ?? from, ruler);
   const said = [
@@ -120,7 +124,7 @@ export function planFold(input: FoldInput, cut: Cut, summary?: string): { plan: 
   const base = goal.withinTurn?.base;
   const plan: Plan = {
     covers: entries.length,
-    folds: base?.folds.filter((fold) => fold.to <= from) ?? [],
+    folds: (goal.layer?.below ?? base?.folds ?? []).filter((fold) => fold.to <= from),
     edits: [...(base?.edits.filter(({ message }) => message < from) ?? []), ...cut.edits],
   };
   if (to === from) return { plan, digest: undefined };
@@ -136,8 +140,15 @@ export function planFold(input: FoldInput, cut: Cut, summary?: string): { plan: 
     target: Math.min(limit, Math.max(goal.target - taken, Math.min(goal.target * DIGEST.share, DIGEST.tokens))),
     limit,
     wordsLimit: goal.wordsLimit,
+    byPrice: goal.byPrice,
+    below: goal.layer?.below.length
+      ? {
+          moments: moments.filter(({ index }) => index < from),
+          text: goal.layer.below.map(({ text }) => text).join("\n"),
+        }
+      : undefined,
     summary,
   });
-  plan.folds.push({ from, to, text: digest.text });
+  plan.folds.push({ from, to, text: digest.text, ...(goal.layer && { layer: true }) });
   return { plan, digest };
 }

@@ -33,6 +33,13 @@ export function fence(tag: "user" | "pinned" | "archived", text: string, step?: 
   return `<${name}${step === undefined ? "" : ` step="${step}"`}>\n${text}\n</${name}>`;
 }
 
+/** Quotes code exactly, in a fence longer than any run of backticks in it. */
+export function fenceCode(code: string): string {
+  const longest = (code.match(/`{3,}/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+  const marks = "`".repeat(longest + 1);
+  return `${marks}\n${code}\n${marks}`;
+}
+
 export function note(text: string): string {
   return `<tidemark-note>${text}</tidemark-note>`;
 }

@@ -93,6 +93,8 @@ export interface Conversation {
   maxOutputTokens: number | undefined;
   /** The prompt cache lifetime that the request asks for. */
   cacheSeconds: number | undefined;
+  /** A cache marker that a rewrite may add: the client caches its history, and has a slot to spare. */
+  spareMarker: Json | undefined;
   /** The provider holds part of the history, so it cannot be rewritten. */
   serverHeld: boolean;
 }

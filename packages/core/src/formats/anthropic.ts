@@ -114,6 +114,19 @@ export const anthropic: Format = {
   },
   userMessage: (text) => ({ role: "user", content: text }),
   merge: (first, second) => (first.role === second.role ? mergeParts(first, second) : undefined),
+  markers: {
+    spare(body, messages) {
+      const [all, newest] = [
+        markersIn(body, messages),
+        markersIn({ cache_control: body.cache_control }, messages.slice(-3)),
+      ];
+      return all.length < MAX_CACHE_MARKERS ? newest[0] : undefined;
+    },
+    mark(message, marker) {
+      const blocks = partsOf(message.content);
+      return { ...message, content: blocks.with(-1, { ...blocks.at(-1), cache_control: marker }) };
+    },
+  },
   systemFollowsUser: true,
   check(conversation, body) {
     // A bare list or a saved transcript has no tool definitions to refer to.

@@ -7,6 +7,8 @@ export interface Fold {
   from: number;
   to: number;
   text: string;
+  /** A layer is a digest that a later fold may continue. The newest gets a cache marker, so that it stays cached then. */
+  layer?: boolean;
 }
 
 /** The content of one item gives way to a text. */
@@ -26,6 +28,8 @@ export interface Plan {
 
 const OPENING = "<tidemark-note>The start of this conversation is in the digest below.</tidemark-note>";
 const REMOVED = "<tidemark-note>This response was archived.</tidemark-note>";
+/** Parts two layers, so that roles alternate and the first stays the message that the cache knows. */
+const ACKNOWLEDGEMENT = { role: "assistant", content: "Noted." };
 
 class Output {
   readonly messages: Json[] = [];
@@ -87,10 +91,13 @@ export function applyPlan(conversation: Conversation, plan: Plan): Json[] {
   const folds = new Map(plan.folds.map((fold) => [fold.from, fold]));
   const edits = new Map(plan.edits.map(({ message, item, text }) => [`${message}.${item}`, text]));
   const output = new Output(format);
+  let layer: number | undefined;
   for (let index = 0; index < plan.covers; index += 1) {
     const fold = folds.get(index);
     if (fold) {
+      if (fold.layer && layer !== undefined) output.push(ACKNOWLEDGEMENT);
       applyFold(conversation, format, fold, output);
+      if (fold.layer) layer = output.messages.findLastIndex(({ role }) => role === "user");
       index = fold.to - 1;
       continue;
     }
@@ -105,5 +112,9 @@ export function applyPlan(conversation: Conversation, plan: Plan): Json[] {
   // The history's last response is gone, and the user's next message may not follow a system message.
   if (output.awaitsResponse && entries[plan.covers - 1]?.role === "assistant")
     output.push({ role: "assistant", content: REMOVED });
+  const { spareMarker } = conversation;
+  if (layer !== undefined && spareMarker && format.markers) {
+    output.messages[layer] = format.markers.mark(output.messages[layer] as Json, spareMarker);
+  }
   return output.messages.concat(messages.slice(plan.covers));
 }

@@ -25,6 +25,12 @@ export interface Format {
   userMessage(text: string, isDigest: boolean): Json;
   /** Joins two neighbours into one message, where the provider would not take them apart. */
   merge(first: Json, second: Json): Json | undefined;
+  /** Only where the provider caches at markers. */
+  markers?: {
+    /** The client's own marker, if it caches its history and has a slot to spare. */
+    spare(body: Json, messages: readonly Json[]): Json | undefined;
+    mark(message: Json, marker: Json): Json;
+  };
   /** A system message is valid only between a user message and a response. */
   systemFollowsUser: boolean;
   /** Rules beyond the pairing of calls and results, which all formats share. */

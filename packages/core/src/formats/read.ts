@@ -113,6 +113,7 @@ export function readConversation(request: Request, formatName?: FormatName): Con
     messages,
     entries,
     lead: lead < 0 ? entries.length : lead,
+    spareMarker: format.markers?.spare(body, messages),
     ...format.readEnvelope(body, messages),
   };
 }

@@ -1,6 +1,6 @@
 import { isJson, textOf } from "../conversation/json.ts";
 import type { Conversation, Entry, Item, MediaItem } from "../conversation/types.ts";
-import { estimateTokens, hiddenThinkingTokens, OVERHEAD } from "./estimate.ts";
+import { estimateTokens, hiddenThinkingTokens, OVERHEAD, thinkingTokens } from "./estimate.ts";
 import { mediaTokens } from "./media.ts";
 import type { Family } from "./types.ts";
 
@@ -50,26 +50,17 @@ export function createRuler(family: Family, { scale = UNSCALED, count }: RulerOp
   const items = count ? new WeakMap<Item, number>() : estimates[family];
   const envelopes = new WeakMap<Conversation, number>();
 
-  function input(value: unknown): number {
-    if (!isJson(value) || !family.startsWith("claude")) return raw(textOf(value));
-    // Claude reads a call's arguments as plain text, without JSON's escapes.
-    return Object.entries(value).reduce(
-      (sum, [key, inner]) => sum + raw(key) + raw(textOf(inner)) + overhead.message,
-      0,
-    );
-  }
-
   function unscaled(item: Item): number {
     const media = (sum: number, part: MediaItem): number => sum + mediaTokens(part, family);
     switch (item.kind) {
       case "text":
         return raw(item.text);
       case "call":
-        return overhead.call + raw(item.name) + input(item.input);
+        return overhead.call + raw(item.name) + raw(textOf(item.input));
       case "result":
         return item.media.reduce(media, overhead.result + raw(item.text));
       case "thinking":
-        return Math.max(raw(item.text), hiddenThinkingTokens(item.hiddenChars, family));
+        return thinkingTokens(item, family);
       case "media":
         return media(0, item);
       case "opaque": {

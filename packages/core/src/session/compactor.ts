@@ -6,10 +6,10 @@ import type { Json } from "../conversation/types.ts";
 import { TidemarkError } from "../errors.ts";
 import { loadExactCounter } from "../measure/exact.ts";
 import { createRuler, type Ruler } from "../measure/ruler.ts";
-import { chooseKeepTokens, type Trigger } from "../policy/decide.ts";
+import { chooseKeepTokens, decide, type Trigger } from "../policy/decide.ts";
 import { findLimits } from "../policy/limits.ts";
 import { formatTokens } from "../policy/wording.ts";
-import { goalForBudget, goalForDecision } from "./goal.ts";
+import { goalByPrice, goalForBudget, goalForDecision } from "./goal.ts";
 import type { Reading } from "./reading.ts";
 import { type Rewrite, rewrite, totalMediaBytes } from "./rewrite.ts";
 import { summarizeFold } from "./summary.ts";
@@ -49,15 +49,30 @@ async function chooseRuler({ model, ruler, situation }: Reading, budget: number 
   };
 }
 
-function chooseGoal({ config }: Workshop, reading: Reading, order: Order, ruler: Ruler): Goal | undefined {
+function chooseGoal(workshop: Workshop, reading: Reading, order: Order, ruler: Ruler): Goal | undefined {
+  const { config } = workshop;
   const { trigger, budget } = order;
   const { conversation, position, situation, turnSteps, mediaLimit: mediaBytes } = reading;
   const fixedTokens = ruler.fixed(conversation);
   if (trigger === "prune") return undefined;
   if (budget !== undefined) return goalForBudget(budget, fixedTokens, mediaBytes);
-  const limits = findLimits(config, reading.model, situation);
+  const { limits, economy } = decide(config, reading.model, { ...situation, manual: true });
   const keepTokens = chooseKeepTokens(config, limits, fixedTokens);
   const input = { config, limits, trigger, keepTokens, fixedTokens, mediaBytes };
+  if (trigger === "economy" && economy && config.compaction.keep_tokens === null) {
+    // A model's summary is rewritten as a whole at each compaction, so it cannot stay in a cached layer.
+    const layers = conversation.spareMarker !== undefined && !workshop.summarizer;
+    const below = layers && economy.addsLayer ? (position.checkpoint?.plan.folds ?? []) : [];
+    const belowTokens = below.length > 0 ? (situation.cache?.layerTokens ?? 0) : 0;
+    const historyTokens = situation.tokens - fixedTokens - belowTokens;
+    const goal = goalForDecision({
+      ...input,
+      keepTokens: economy.keepTokens,
+      fixedTokens: fixedTokens + belowTokens,
+      historyTokens,
+    });
+    return { ...goalByPrice(goal, economy.byPrice, historyTokens), layer: layers ? { below } : undefined };
+  }
   if (trigger !== "intra") return goalForDecision({ ...input, historyTokens: situation.tokens - fixedTokens });
 
   // The fold starts at the turn's first step, or where a fold that reaches back before the turn ends.
@@ -172,8 +187,11 @@ export function compactToCheckpoint(
       key: nextCheckpointKey(reading),
       plan,
       compaction,
-      archives: [...(buildsOnLast ? (before?.archives ?? []) : []), ...result.archives],
+      archives: [...(buildsOnLast || plan.folds.length > 1 ? (before?.archives ?? []) : []), ...result.archives],
       tokensAfter: buildsOnLast ? (before?.tokensAfter ?? 0) : report.tokensAfter,
+      layerTokens: plan.folds.every(({ layer }) => layer)
+        ? Math.round(reading.ruler.text(plan.folds.map(({ text }) => text).join()))
+        : undefined,
       tokensRemoved: (before?.tokensRemoved ?? 0) + report.tokensBefore - report.tokensAfter,
       foldedAt: order.trigger === "prune" ? (before?.foldedAt ?? 0) : plan.covers,
     };

@@ -19,6 +19,8 @@ export interface Gauge {
   reportedTokens: number;
   /** The estimated part holds little hidden reasoning, so the next usage can correct the estimator. */
   telling: boolean;
+  /** Reasoning that no earlier request held. */
+  newThinking: number;
 }
 
 const SCALE_RANGE = [0.5, 3] as const;
@@ -45,7 +47,7 @@ export function gauge(
   const thinking = thinkingTokens(estimated, ruler);
   if (!since) {
     const tokens = ruler.request(current);
-    return { tokens, reportedTokens: 0, telling: thinking < tokens / 10 };
+    return { tokens, reportedTokens: 0, telling: thinking < tokens / 10, newThinking: 0 };
   }
   const reportedTokens = contextSize(since.usage);
   const growth = ruler.range(estimated) + since.fixedGrowth;
@@ -59,7 +61,12 @@ export function gauge(
   );
   const reasons = reply.some(({ items }) => items.some(({ kind }) => kind === "thinking"));
   const unseen = reasons ? Math.max(0, since.usage.output - ruler.range(reply)) : 0;
-  return { tokens: reportedTokens + growth + unseen, reportedTokens, telling: thinking + unseen < growth / 10 };
+  return {
+    tokens: reportedTokens + growth + unseen,
+    reportedTokens,
+    telling: thinking + unseen < growth / 10,
+    newThinking: thinking + unseen,
+  };
 }
 
 /** Moves the estimator's scale toward what the provider reported, in step with how much text that report covers. */

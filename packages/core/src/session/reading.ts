@@ -103,6 +103,8 @@ export function takeReading<R extends Request>(
     cache: {
       rentUsd: anchor?.rentUsd ?? 0,
       seconds: conversation.cacheSeconds,
+      layerTokens: conversation.spareMarker && checkpoint?.layerTokens,
+      unwrittenTokens: conversation.format === "anthropic" ? measured.newThinking : 0,
       idleSeconds: time !== undefined && previous?.time !== undefined ? (time - previous.time) / 1000 : undefined,
       unused: recent.length === 3 && recent.every(({ usage }) => usage.cacheRead + usage.cacheWrite === 0),
     },

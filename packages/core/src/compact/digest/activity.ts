@@ -1,17 +1,18 @@
-import { stringsIn } from "../../conversation/json.ts";
+import { asString, stringsIn } from "../../conversation/json.ts";
 import { argumentsOf } from "../history/actions.ts";
 import { type Deed, loadsInstructions } from "../history/deeds.ts";
-import type { Call, Moment } from "../history/moments.ts";
+import type { Call, Moment, Said } from "../history/moments.ts";
 import { unframe, withoutDirectoryChange } from "../history/shell.ts";
-import { type Context, fade, type Render } from "./context.ts";
+import { type Context, fade, inFocus, type Render } from "./context.ts";
 import { closingAnswers } from "./conversation.ts";
 import { inline } from "./inline.ts";
 import { offerPassage } from "./passage.ts";
+import { valueAt } from "./pool.ts";
 
-const HEADING_CHARS = 160;
-/** Output further back than this is left to the archive, which bounds the work on a very long history. */
-const OUTPUT_CHARS = 500_000;
-const MAX_MOMENTS = 1500;
+/** Output is quoted from calls up to this many steps old, and from older failures. Other calls are only named. */
+const QUOTED_STEPS = 30;
+/** The value per token of the newest call and of the newest remark. */
+const DENSITY = { call: 0.012, remark: 0.015 };
 const ALARM = /\b(error|fail(ed|ure)?|panic|exception|fatal|traceback)\b|[✗✖❌]/i;
 
 function commandOf(deeds: readonly Deed[]): string {
@@ -20,91 +21,98 @@ function commandOf(deeds: readonly Deed[]): string {
     .join("; ");
 }
 
-/** A command without the filters on its output, so that a rerun is recognised. */
-function rerunKey(command: string): string {
-  return command.slice(0, 300).replace(/ (2>&1|\| (head|tail|grep)\b)[\s\S]*/, "");
+/** A command without the filters on its output, or a file that was worked on, so that another try is recognised. */
+function attemptKey(deeds: readonly Deed[]): string {
+  const { action } = deeds[0] as Deed;
+  if ("path" in action) return `${action.type} ${action.path}`;
+  return commandOf(deeds)
+    .slice(0, 300)
+    .replace(/ (2>&1|\| (head|tail|grep)\b)[\s\S]*/, "");
 }
 
-function offerCall(
-  context: Context,
-  call: Call,
-  deeds: readonly Deed[],
-  rerun: Deed | undefined,
-  withOutput: boolean,
-): Render {
-  const { pool, vocabulary } = context;
+/** `retry` is the newest later try of the same thing. */
+function offerCall(context: Context, call: Call, deeds: readonly Deed[], retry: Deed | undefined): Render {
+  const { pool, mentions, now, root } = context;
   const failed = deeds.some((deed) => deed.failed);
+  const input = argumentsOf(call);
   const command = commandOf(deeds);
-  const what = command ? `$ ${command}` : `${call.name} ${stringsIn(argumentsOf(call) ?? call.input).join(" · ")}`;
-  const fixed = failed && rerun && !rerun.failed;
-  const outcome = fixed ? `, failed, passed at step ${rerun.call.step}` : failed ? ", failed" : "";
-  const label = `Step ${call.step}${outcome}: ${inline(context, what, HEADING_CHARS)}`;
-  const recency = fade(context, call.step, 8);
-  const interest = recency * (rerun ? 0.2 : failed ? 2 : 1);
-  const heading = pool.offer(label, { worth: 0.5 * interest, names: vocabulary.in(label) });
-  const input =
-    label.endsWith("…") && withOutput
-      ? offerPassage(context, what.slice(what.indexOf("\n") + 1).replaceAll(context.root || "\0", ""), heading, () => 0)
+  const what = command ? `$ ${command}` : `${call.name} ${stringsIn(input ?? call.input).join(" · ")}`;
+  const outcome = !failed ? "" : retry && !retry.failed ? `, failed, passed at step ${retry.call.step}` : ", failed";
+  const recent = now - call.step <= QUOTED_STEPS;
+  // An older or longer call is named by the agent's own description of it, where the tool takes one.
+  const description = recent && what.length <= 160 ? undefined : asString(input?.description);
+  const title = description ? inline(context, description, 70) : inline(context, what, recent ? 160 : 60);
+  const label = `Step ${call.step}${outcome}: ${title}`;
+  const weight = (retry ? 0.3 : failed ? 3 : 1) * (inFocus(context, what) ? 3 : 1);
+  const density = DENSITY.call * weight * fade(context, call.step, 5) ** 1.6;
+  const heading = pool.offer(label, valueAt(density, label));
+  const output = unframe(call.output);
+  const quoted =
+    recent || (failed && !retry)
+      ? offerPassage(context, root ? output.replaceAll(root, "") : output, heading, (text, before, after) => {
+          const alarm = (failed || after < 600) && ALARM.test(text) ? 2 : 1;
+          return (alarm * density * 0.8) / (1 + Math.min(before, after) / 120) ** 1.5;
+        })
       : () => [];
-  const output = withOutput
-    ? offerPassage(context, unframe(call.output).replaceAll(context.root || "\0", ""), heading, (text, at, fromEnd) => {
-        const alarm = (failed || fromEnd < 10) && ALARM.test(text) ? 0.3 : 0;
-        return interest * recency * (alarm + 0.15 / (1 + Math.min(at, fromEnd)));
-      })
-    : () => [];
+  const { given = [], returned = [] } = mentions.get(call) ?? {};
+  const lists = [
+    pool.offerNames("  its input names", given, heading),
+    pool.offerNames("  its output names", returned, heading),
+  ];
+  return () => (heading.taken ? [label, ...quoted(), ...lists.flatMap((list) => list())] : []);
+}
+
+function offerSaid(context: Context, said: Said, quotes: boolean): Render {
+  const { pool, mentions, now } = context;
+  const who =
+    said.kind === "answer" || said.kind === "remark"
+      ? "you wrote"
+      : said.kind === "words"
+        ? "the user's long message"
+        : "from the host";
+  const label = `Step ${said.step}, ${who}:`;
+  const heading = pool.offer(label);
+  const density = DENSITY.remark * fade(context, said.step, 4) ** 1.6;
+  const quoted =
+    quotes && now - said.step <= QUOTED_STEPS
+      ? offerPassage(context, said.text, heading, (_, before) => density / (1 + before / 120))
+      : () => [];
+  const names = pool.offerNames("  it names", mentions.get(said)?.given ?? [], heading);
   return () => {
-    if (!heading.taken) return [];
-    const [given, got] = [input(), output()];
-    return given.length > 0
-      ? [label, "in its input:", ...given, ...(got.length > 0 ? ["in its output:", ...got] : [])]
-      : [label, ...got];
+    const lines = heading.taken ? [...quoted(), ...names()] : [];
+    return lines.length > 0 ? [label, ...lines] : [];
   };
 }
 
-function offerText(context: Context, label: string, text: string, worth: number): Render {
-  const heading = context.pool.offer(label);
-  const lines = offerPassage(
-    context,
-    text,
-    heading,
-    (piece, at) => (worth * (0.3 + piece.length / 150)) / (1 + at / 2),
-  );
-  return () => (heading.taken ? [label, ...lines()] : []);
-}
-
-/** Commands and other tool calls with the lines of their output that matter, and the agent's remarks between them. */
+/** Commands and other tool calls with the output that matters, and the agent's remarks between them. */
 export function offerActivity(context: Context): Render {
   const byCall = new Map<Moment, Deed[]>();
   for (const deed of context.deeds) byCall.set(deed.call, [...(byCall.get(deed.call) ?? []), deed]);
   const closing = closingAnswers(context.moments);
-  const reruns = new Map<string, Deed>();
-  const remember = (deeds: readonly Deed[]): Deed | undefined => {
-    const key = rerunKey(commandOf(deeds));
-    const rerun = key ? reruns.get(key) : undefined;
-    if (!rerun) reruns.set(key, deeds[0] as Deed);
-    return rerun;
+  const newest = new Map<string, Deed>();
+  const findRetry = (deeds: readonly Deed[]): Deed | undefined => {
+    const key = attemptKey(deeds);
+    const retry = key ? newest.get(key) : undefined;
+    if (!retry) newest.set(key, deeds[0] as Deed);
+    return retry;
   };
-  for (const deed of context.laterDeeds.toReversed()) remember([deed]);
+  for (const deed of context.laterDeeds.toReversed()) findRetry([deed]);
 
   const parts: Render[] = [];
-  let chars = 0;
-  for (const moment of context.moments.slice(-MAX_MOMENTS).reverse()) {
-    const recency = fade(context, moment.step, 6);
-    if (moment.kind === "call") {
-      const deeds = (byCall.get(moment) ?? []).filter(
-        (deed) => deed.failed || (/command|other/.test(deed.action.type) && !loadsInstructions(deed)),
-      );
-      if (deeds.length === 0) continue;
-      parts.push(offerCall(context, moment, deeds, remember(deeds), chars < OUTPUT_CHARS));
-      chars += Math.min(24_000, moment.output.length);
-    } else if (chars >= OUTPUT_CHARS) continue;
-    else if (moment.kind === "output") {
-      parts.push(offerText(context, `After step ${moment.step}, the host reported:`, moment.text, 0.2 * recency));
-      chars += Math.min(24_000, moment.text.length);
-    } else if (moment.kind === "remark" || (moment.kind === "answer" && !closing.has(moment))) {
-      parts.push(offerText(context, `Step ${moment.step}, the agent:`, moment.text, 0.6 * recency ** 2));
-      chars += Math.min(24_000, moment.text.length);
+  for (const moment of context.moments.toReversed()) {
+    if (!context.mentions.has(moment)) break;
+    if (moment.kind !== "call") {
+      const quotes =
+        moment.kind === "output" || moment.kind === "remark" || (moment.kind === "answer" && !closing.has(moment));
+      parts.push(offerSaid(context, moment, quotes));
+      continue;
     }
+    const all = byCall.get(moment) ?? [];
+    const retry = all.length > 0 ? findRetry(all) : undefined;
+    const deeds = all.filter(
+      (deed) => deed.failed || (/command|other|plan/.test(deed.action.type) && !loadsInstructions(deed)),
+    );
+    if (deeds.length > 0) parts.push(offerCall(context, moment, deeds, retry));
   }
   return () => parts.toReversed().flatMap((part) => part());
 }

@@ -1,10 +1,14 @@
 import type { Moment, Said } from "../history/moments.ts";
-import { type Context, fade, type Render } from "./context.ts";
+import type { Context, Render } from "./context.ts";
 import { offerPassage } from "./passage.ts";
 import type { KeptWords } from "./words.ts";
 
 /** Answers further back than this many turns are left to the archive. */
 const MAX_ANSWERS = 150;
+/** The value per token of the start of the newest answer. */
+const NEWEST_DENSITY = 0.035;
+/** However old an answer is, its opening is worth enough to be kept, so that finished work reads as finished. */
+const OPENING = { chars: 30, density: 0.012 };
 
 /** The last answer before each message of the user's, and the last of all. */
 export function closingAnswers(moments: readonly Moment[]): Set<Moment> {
@@ -36,12 +40,11 @@ export function offerConversation(context: Context, words: readonly KeptWords[])
   const parts: Render[] = [];
   let shown = true;
   let noticed = false;
-  const offer = (label: string, text: string, first: number, rest: number): void => {
+  const offer = (label: string, text: string, density: number): void => {
     const heading = pool.offer(label);
-    const lines = offerPassage(context, text, heading, (piece, at, fromEnd) => {
-      const size = 0.4 + piece.length / 100;
-      return at === 0 ? first : (size * rest) / (1 + Math.min(at, fromEnd * 3 + 1) / 3);
-    });
+    const lines = offerPassage(context, text, heading, (_, before) =>
+      Math.max(before < OPENING.chars ? OPENING.density : 0, density / (1 + before / 300) ** 1.7),
+    );
     parts.push(() => (heading.taken ? [label, ...lines()] : []));
   };
 
@@ -55,14 +58,9 @@ export function offerConversation(context: Context, words: readonly KeptWords[])
       if (text) parts.push(() => [text]);
     } else if (!shown) continue;
     else if (moment.kind === "answer" && ago !== undefined) {
-      offer(`Agent answered (step ${moment.step}):`, moment.text, 1 + 3 / (1 + ago), 0.6 / (1 + ago) ** 1.5);
+      offer("You answered:", moment.text, NEWEST_DENSITY / (1 + ago) ** 1.5);
     } else if (moment.kind === "call" && exchanges.get(moment) === "question") {
-      offer(
-        `Agent asked the user, and the tool returned (step ${moment.step}):`,
-        moment.output,
-        2,
-        1 + fade(context, moment.step, 50),
-      );
+      offer("You asked the user, and the tool returned:", moment.output, 0.04);
     }
   }
   return () => parts.flatMap((part) => part());

@@ -1,10 +1,19 @@
-/** An identifier, file name or hash, and how likely the next steps are to use it. */
+import { redact } from "../redact.ts";
+
+/** An identifier, file name or hash, and what is known of its use. */
 export interface Name {
   text: string;
-  weight: number;
-  /** The compacted request already shows it. */
-  shown: boolean;
-  /** The last text in which it was counted, so that one text counts once. */
+  /** How many texts hold it, the newest step among them, and how many names the smallest of them has. */
+  count: number;
+  step: number;
+  among: number;
+  /** The agent used it in a call. */
+  used: boolean;
+  /** A file that the agent saw declares it. */
+  declared: boolean;
+  /** It stood for a secret somewhere, so it is never listed. */
+  secret: boolean;
+  /** The last scan that found it, so that one text counts it once. */
   mark: number;
 }
 
@@ -62,7 +71,7 @@ export class Vocabulary {
   #name(text: string): Name {
     let name = this.#names.get(text);
     if (!name) {
-      name = { text, weight: 0, shown: false, mark: 0 };
+      name = { text, count: 0, step: 0, among: Infinity, used: false, declared: false, secret: false, mark: 0 };
       this.#names.set(text, name);
     }
     return name;
@@ -84,7 +93,40 @@ export class Vocabulary {
     return names;
   }
 
-  show(text: string): void {
-    for (const name of this.in(text)) name.shown = true;
+  /** Counts the names in a text from `step`, and returns those that may be listed. */
+  count(text: string, step: number, used = false): Name[] {
+    const safe = redact(text);
+    const names = this.in(safe);
+    for (const name of names) {
+      name.count += 1;
+      name.step = Math.max(name.step, step);
+      name.among = Math.min(name.among, names.length);
+      name.used ||= used;
+    }
+    if (safe !== text) {
+      const kept = new Set(names);
+      for (const name of this.in(text)) name.secret ||= !kept.has(name);
+    }
+    return names;
   }
+}
+
+const FILE_NAME =
+  /\.(?:[cm]?[jt]sx?|go|py|rs|rb|cs|java|kt|swift|php|[ch](?:pp)?|sh|sql|md|txt|json|ya?ml|toml|xml|html|s?css|vue|lock|log|\w+proj)$/;
+
+export function isFileName({ text }: Name): boolean {
+  return FILE_NAME.test(text);
+}
+
+/**
+ * The chance that one of the next few dozen calls uses a name before it is shown again. The form is a logistic
+ * regression on real coding sessions, reduced to the factors that held on sessions left out of the fit.
+ */
+export function chanceOfUse(name: Name, now: number): number {
+  if (name.secret || name.count === 0) return 0;
+  const history = name.count ** 0.4 * (1 + Math.max(0, now - name.step)) ** -0.35 * (1 + name.among) ** -0.25;
+  const isFile = isFileName(name);
+  const kind = isFile ? 2.1 : /^\d|-/.test(name.text) ? 0.35 : name.declared ? 1.4 : 1;
+  const odds = 0.25 * history * kind * (name.used ? 1.9 : 1);
+  return odds / (1 + odds);
 }

@@ -14,6 +14,8 @@ export interface Standing {
   text: string;
   handle: string;
   step: number;
+  /** Half of it is of no use, so it is named unless it fits whole. */
+  wholeOnly?: boolean;
 }
 
 const MAX_ITEMS = 8;
@@ -44,6 +46,8 @@ export function findStanding({ moments, deeds, root }: Context): Record<"rules" 
     const content = unframe(call.output).replace(/^ *\d+[\t→]/gm, "");
     skills.push({ label, text: content, handle: call.outputHandle ?? call.handle, step: call.step });
   }
+  const turns = moments.filter(({ kind }) => kind === "words").map(({ step }) => step);
+  for (const item of [...skills, ...plan]) item.wholeOnly = item.step < (turns.at(item === plan[0] ? -3 : -1) ?? 0) - 1;
   return { rules: newest(rules), skills: newest([...skills, ...plan]), summaries: summaries.slice(-1) };
 }
 
@@ -57,11 +61,13 @@ export function fitStanding(context: Context, items: readonly Standing[], room: 
   const left = headings.reduce((sum, heading) => sum - ruler.text(heading) - 30, room);
   if (left < 0) return items.length > 1 ? fitStanding(context, items.slice(1), room) : [];
   const weights = items.map(({ step }) => 1 / (20 + now - step));
-  const shares = share(quoted.map(ruler.text), left, weights);
-  return items.flatMap(({ text, handle }, at) => {
+  const sizes = quoted.map(ruler.text);
+  const needs = sizes.map((size, at) => (items[at]?.wholeOnly && size > left ? 0 : size));
+  const shares = share(needs, left, weights);
+  return items.flatMap(({ text, handle, wholeOnly }, at) => {
     const [whole, tokens] = [quoted[at] as string, shares[at] as number];
-    const fits = tokens >= ruler.text(whole);
-    if (!fits && tokens < MIN_QUOTE_TOKENS)
+    const fits = tokens >= (sizes[at] as number);
+    if (!fits && (wholeOnly || tokens < MIN_QUOTE_TOKENS))
       return [headings[at] as string, quote(clip(redact(text.slice(0, 400)), 70))];
     const kept = fits ? whole : excerpt(whole, tokens, handle, ruler).replace(/^(?!\|)/gm, "|");
     return [headings[at] as string, kept];

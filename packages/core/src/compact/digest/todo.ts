@@ -7,14 +7,18 @@ const MAX_TASKS = 60;
 
 /** The to-do list and what is running in the background, with the ids that the tools need. */
 export function offerTasks(context: Context): Render {
-  const { pool, vocabulary } = context;
+  const { pool } = context;
   const offer = ({ id, title, status }: Task, at: number, all: readonly Task[]): Offer => {
     const text = `- ${inline(context, `[${status}] ${id === undefined ? "" : `id ${id}: `}${title}`, 200)}`;
-    const worth = /^(completed|done|cancel)/.test(status) ? 0.3 / (all.length - at) : 20;
-    return pool.offer(text, { worth, names: vocabulary.in(text) });
+    const value = /^(completed|done|cancel)/.test(status) ? 0.3 / (all.length - at) : 20;
+    return pool.offer(text, value);
   };
-  const offers = [readTodos(context.deeds).slice(-MAX_TASKS), readBackgroundTasks(context.moments).slice(-8)].flatMap(
-    (tasks) => tasks.map(offer),
-  );
+  const offers = [
+    (context.deeds.some(({ action }) => action.type === "tasks")
+      ? readTodos([...context.olderDeeds, ...context.deeds])
+      : []
+    ).slice(-MAX_TASKS),
+    readBackgroundTasks(context.moments).slice(-8),
+  ].flatMap((tasks) => tasks.map(offer));
   return () => offers.filter(({ taken }) => taken).map(({ text }) => text);
 }

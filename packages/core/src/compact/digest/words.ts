@@ -2,6 +2,7 @@ import type { Ruler } from "../../measure/ruler.ts";
 import { excerpt, share } from "../excerpt.ts";
 import type { Said } from "../history/moments.ts";
 import { fence } from "../markup.ts";
+import { type Context, fade } from "./context.ts";
 
 /** A typed message of up to this many characters is never shortened. */
 export const VERBATIM_CHARS = 2000;
@@ -40,7 +41,8 @@ export function leastWords(messages: readonly Said[], ruler: Ruler): KeptWords[]
  * Fits the user's messages into `room`, giving long ones up to `longRoom` more than their least.
  * Where even the least does not fit, the oldest go to the archive, and the first request goes last.
  */
-export function fitWords(least: readonly KeptWords[], room: number, longRoom: number, ruler: Ruler): KeptWords[] {
+export function fitWords(least: readonly KeptWords[], room: number, longRoom: number, context: Context): KeptWords[] {
+  const { ruler } = context;
   const words = [...least];
   let used = sumTokens(words);
   for (let turn = 1; used > room && turn <= words.length; turn += 1) {
@@ -50,8 +52,11 @@ export function fitWords(least: readonly KeptWords[], room: number, longRoom: nu
     used -= tokens;
   }
   const long = [...words.entries()].filter(([, { fate }]) => fate === "shortened");
-  const needs = long.map(([, { said }]) => ruler.text(said.text));
-  const weights = long.map(([at]) => (at === 0 || at === words.length - 1 ? REQUEST_WEIGHT : 1));
+  const isRequest = (at: number): boolean => at === 0 || at === words.length - 1;
+  const needs = long.map(([at, { said }]) =>
+    Math.min(ruler.text(said.text), isRequest(at) ? Infinity : longRoom * fade(context, said.step, 10) ** 1.5),
+  );
+  const weights = long.map(([at]) => (isRequest(at) ? REQUEST_WEIGHT : 1));
   const extra = share(needs, Math.min(longRoom, room - used), weights);
   for (const [number, [at, { said, tokens }]] of long.entries()) {
     const frame = ruler.text(fence("user", "", said.step)) + 2;

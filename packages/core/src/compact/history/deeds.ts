@@ -30,24 +30,26 @@ export function loadsInstructions({ action, call, failed }: Deed): boolean {
 /** The folder that most absolute paths share, with its closing slash. The digest gives paths relative to it. */
 export function findRoot(deeds: readonly Deed[]): string {
   const counts = new Map<string, number>();
-  const paths = new Set(
-    deeds.flatMap(({ action }) => ("path" in action && action.path.startsWith("/") ? [action.path] : [])),
-  );
+  const paths = deeds.flatMap(({ action }) => ("path" in action && action.path.startsWith("/") ? [action.path] : []));
   for (const path of paths) {
     for (let end = path.indexOf("/", 1); end > 0 && end < 300; end = path.indexOf("/", end + 1)) {
       const folder = path.slice(0, end + 1);
       counts.set(folder, (counts.get(folder) ?? 0) + 1);
     }
   }
-  const named = deeds.flatMap(({ action, call }) => (action.type === "command" ? [action.command, call.input] : []));
   let root = "";
-  for (const [folder, count] of counts)
-    if (count >= Math.max(2, paths.size * 0.7) && folder.length > root.length) root = folder;
-  // Where commands name a folder above that one, it is the project's, and relative paths in them start there.
-  for (const text of named) {
-    const folder =
-      typeof text === "string" ? /(?:^cd "?|"workdir": ?")(\/[^\s";&]+)/.exec(text.slice(0, 2000))?.[1] : undefined;
-    if (folder && root.startsWith(`${folder}/`) && folder.includes("/", 1)) return `${folder}/`;
+  for (const [folder, count] of counts) {
+    if (count >= Math.max(2, paths.length * 0.6) && folder.length > root.length) root = folder;
+  }
+  // Where commands reach that folder by a relative path, they run in the project's folder, further up.
+  const relative = deeds
+    .map(({ action }) =>
+      action.type === "command" ? action.command.slice(0, 300) : "path" in action ? action.path : "",
+    )
+    .join(" ");
+  for (let end = root.indexOf("/", 1) + 1; end > 0 && end < root.length; end = root.indexOf("/", end) + 1) {
+    const rest = root.slice(end);
+    if (relative.includes(` ${rest}`) || relative.includes(` ./${rest}`)) return root.slice(0, end);
   }
   return root;
 }

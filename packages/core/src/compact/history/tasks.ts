@@ -7,9 +7,10 @@ export interface Task {
   id: string | undefined;
   title: string;
   status: string;
+  detail?: string | undefined;
 }
 
-const BACKGROUND_ID = /\b(?:with ID|[tT]ask[ _]?I[dD]|agentId|session ID|cell ID|\(task):? ([\w-]+)/;
+const BACKGROUND_ID = /(?:\b(?:with ID|[tT]ask[ _]?I[dD]|agentId):|\b(?:session|cell) ID|\(task) ([\w-]+)/;
 const BACKGROUND = /background|async|running with|started/i;
 
 /** The to-do list as it last stood: replaced as a whole, or built up one task at a time. */
@@ -28,7 +29,12 @@ export function readTodos(deeds: readonly Deed[]): Task[] {
       }));
     } else if (task) Object.assign(task, { status: input.status ?? task.status, title: input.subject ?? task.title });
     else if (input.subject)
-      tasks.push({ id: /#(\d+)/.exec(call.output)?.[1], title: String(input.subject), status: "pending" });
+      tasks.push({
+        id: /#(\d+)/.exec(call.output)?.[1],
+        title: String(input.subject),
+        detail: asString(input.description),
+        status: "pending",
+      });
   }
   return tasks.filter(({ status }) => status !== "deleted");
 }
