@@ -2,7 +2,7 @@
 
 const LINE_BREAK = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: terminal colour codes are what it removes
-const COLOUR_CODE = /\u001b\[[\d;?]{0,30}[A-Za-z]/g;
+export const COLOUR_CODE = /\u001b\[[\d;?]{0,30}[A-Za-z]/g;
 const OWN_TAG = /<(?=\/?(?:tidemark-|system-reminder|(?:user|pinned)(?:-\d+)?(?: step=|>)))/g;
 
 export function splitLines(text: string): string[] {

@@ -1,11 +1,10 @@
 import { formatHandle } from "../conversation/handle.ts";
-import { stringsIn } from "../conversation/json.ts";
 import { findSteps, itemNumber } from "../conversation/steps.ts";
 import type { Entry } from "../conversation/types.ts";
 import type { Edit, Fold, Plan } from "../formats/apply.ts";
 import type { Ruler } from "../measure/ruler.ts";
 import { inline } from "./digest/inline.ts";
-import { argumentsOf, readActions } from "./history/actions.ts";
+import { argumentTexts, readActions } from "./history/actions.ts";
 import { loadsInstructions, readDeeds } from "./history/deeds.ts";
 import { type Call, type Moment, readMoments, type Source } from "./history/moments.ts";
 import { hasFailed } from "./history/shell.ts";
@@ -21,7 +20,7 @@ const MIN_ARGUMENT_TOKENS = 800;
 
 function describeCall(call: Call): string {
   const paths = readActions(call).flatMap((action) => ("path" in action ? [action.path] : []));
-  const subject = paths.length > 0 ? paths.join(", ") : (stringsIn(argumentsOf(call) ?? call.input)[0] ?? "");
+  const subject = paths.length > 0 ? paths.join(", ") : (argumentTexts(call)[0] ?? "");
   const what = inline({ root: "" }, `${call.name} ${subject}`, 200);
   return `Step ${call.step} called ${what} (${hasFailed(call) ? "failed" : "done"}). Archived: call ${call.handle}, result ${call.outputHandle}.`;
 }

@@ -1,7 +1,11 @@
-const MASK = "[secret]";
+import { COLOUR_CODE } from "./markup.ts";
+
+export const MASK = "[secret]";
 
 /** Every repetition is bounded or cannot backtrack into another, so the time is linear in the text. */
 const SECRETS: readonly (readonly [RegExp, string])[] = [
+  // A colour code would hide the start of a key from the patterns below.
+  [COLOUR_CODE, ""],
   [
     /-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----(?:\s{0,4}[A-Z][\w-]{1,20}: [\w,-]{1,100}){0,4}[^-]*(?:-----END [A-Z ]{0,50}-----)?/g,
     MASK,

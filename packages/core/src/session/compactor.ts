@@ -61,7 +61,7 @@ function chooseGoal(workshop: Workshop, reading: Reading, order: Order, ruler: R
   const input = { config, limits, trigger, keepTokens, fixedTokens, mediaBytes };
   if (trigger === "economy" && economy && config.compaction.keep_tokens === null) {
     // A model's summary is rewritten as a whole at each compaction, so it cannot stay in a cached layer.
-    const layers = conversation.spareMarker !== undefined && !workshop.summarizer;
+    const layers = conversation.spareMarker !== undefined && !workshop.summaries.summarizer;
     const below = layers && economy.addsLayer ? (position.checkpoint?.plan.folds ?? []) : [];
     const belowTokens = below.length > 0 ? (situation.cache?.layerTokens ?? 0) : 0;
     const historyTokens = situation.tokens - fixedTokens - belowTokens;

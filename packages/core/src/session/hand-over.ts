@@ -61,7 +61,10 @@ export async function handOver(request: Request, options: HandOverOptions): Prom
   if (lostPins > 0) lines.push(`[${lostPins} pinned notes did not fit.]`);
 
   const characters = createRuler("other", { count: (text) => text.length });
-  const words = fitWords(userWords(moments, characters), room, room, characters);
+  const words = fitWords(userWords(moments, characters), room, room, {
+    ruler: characters,
+    now: moments.at(-1)?.step ?? 0,
+  });
   const missing = describeArchivedWords(words);
   return [...lines, ...words.flatMap(({ text }) => text || []), ...(missing ? [`[${missing}]`] : [])].join("\n");
 }

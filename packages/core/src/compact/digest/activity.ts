@@ -1,5 +1,5 @@
-import { asString, stringsIn } from "../../conversation/json.ts";
-import { argumentsOf } from "../history/actions.ts";
+import { asString } from "../../conversation/json.ts";
+import { argumentsOf, argumentTexts } from "../history/actions.ts";
 import { type Deed, loadsInstructions } from "../history/deeds.ts";
 import type { Call, Moment, Said } from "../history/moments.ts";
 import { unframe, withoutDirectoryChange } from "../history/shell.ts";
@@ -36,7 +36,7 @@ function offerCall(context: Context, call: Call, deeds: readonly Deed[], retry: 
   const failed = deeds.some((deed) => deed.failed);
   const input = argumentsOf(call);
   const command = commandOf(deeds);
-  const what = command ? `$ ${command}` : `${call.name} ${stringsIn(input ?? call.input).join(" · ")}`;
+  const what = command ? `$ ${command}` : `${call.name} ${argumentTexts(call).join(" · ")}`;
   const outcome = !failed ? "" : retry && !retry.failed ? `, failed, passed at step ${retry.call.step}` : ", failed";
   const recent = now - call.step <= QUOTED_STEPS;
   // An older or longer call is named by the agent's own description of it, where the tool takes one.

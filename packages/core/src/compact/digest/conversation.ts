@@ -8,7 +8,7 @@ const MAX_ANSWERS = 150;
 /** The value per token of the start of the newest answer. */
 const NEWEST_DENSITY = 0.035;
 /** However old an answer is, its opening is worth enough to be kept, so that finished work reads as finished. */
-const OPENING = { chars: 30, density: 0.012 };
+const OPENING = { chars: 30, least: 0.01, newest: 0.3 };
 
 /** The last answer before each message of the user's, and the last of all. */
 export function closingAnswers(moments: readonly Moment[]): Set<Moment> {
@@ -40,10 +40,12 @@ export function offerConversation(context: Context, words: readonly KeptWords[])
   const parts: Render[] = [];
   let shown = true;
   let noticed = false;
-  const offer = (label: string, text: string, density: number): void => {
+  const offer = (label: string, text: string, density: number, opening: number): void => {
     const heading = pool.offer(label);
-    const lines = offerPassage(context, text, heading, (_, before) =>
-      Math.max(before < OPENING.chars ? OPENING.density : 0, density / (1 + before / 300) ** 1.7),
+    const asks = /[?？]\W*$/.test(text.slice(-10));
+    const lines = offerPassage(context, text, heading, (_, before, after) =>
+      // A closing question is what the user's next "yes" answers.
+      before < OPENING.chars || (asks && after === 0) ? opening : density / (1 + before / 300) ** 1.7,
     );
     parts.push(() => (heading.taken ? [label, ...lines()] : []));
   };
@@ -58,9 +60,14 @@ export function offerConversation(context: Context, words: readonly KeptWords[])
       if (text) parts.push(() => [text]);
     } else if (!shown) continue;
     else if (moment.kind === "answer" && ago !== undefined) {
-      offer("You answered:", moment.text, NEWEST_DENSITY / (1 + ago) ** 1.5);
+      offer(
+        "You answered:",
+        moment.text,
+        NEWEST_DENSITY / (1 + ago) ** 1.5,
+        OPENING.least + OPENING.newest / (1 + ago) ** 1.5,
+      );
     } else if (moment.kind === "call" && exchanges.get(moment) === "question") {
-      offer("You asked the user, and the tool returned:", moment.output, 0.04);
+      offer("You asked the user, and the tool returned:", moment.output, 0.04, OPENING.newest);
     }
   }
   return () => parts.flatMap((part) => part());

@@ -1,5 +1,4 @@
-import { stringsIn } from "../../conversation/json.ts";
-import { argumentsOf } from "../history/actions.ts";
+import { argumentTexts } from "../history/actions.ts";
 import type { Deed } from "../history/deeds.ts";
 import type { Moment } from "../history/moments.ts";
 import type { Name, Vocabulary } from "./names.ts";
@@ -29,11 +28,7 @@ export function countMentions(moments: readonly Moment[], deeds: readonly Deed[]
   for (let at = moments.length - 1; at >= 0 && chars < CHARS.all; at -= 1) {
     const moment = moments[at] as Moment;
     const isCall = moment.kind === "call";
-    const given = count(
-      isCall ? stringsIn(argumentsOf(moment) ?? moment.input).join("\n") : moment.text,
-      moment.step,
-      isCall,
-    );
+    const given = count(isCall ? argumentTexts(moment).join("\n") : moment.text, moment.step, isCall);
     mentions.set(moment, {
       given,
       returned: isCall && !onFiles.has(moment) ? count(moment.output, moment.step, false) : [],

@@ -21,6 +21,8 @@ const BAR_STEP = 0.85;
 const LOWEST_BAR = 1e-4;
 /** A name is offered under at most this many headings. */
 const MAX_LISTINGS = 3;
+/** A longer list stops telling a reader anything. */
+const MAX_LIST = 120;
 /** For turning a value per token into a value, before the text is measured. */
 const CHARS_PER_TOKEN = 2.5;
 
@@ -57,12 +59,18 @@ export class Pool {
   /** Offers names under a label that says what they are. Gives the line, if any of them was taken. */
   offerNames(label: string, names: readonly Name[], parent?: Offer): () => string[] {
     const heading = this.offer(label, 0, parent);
-    const entries = names.flatMap((name) => {
-      const listings = this.#listings.get(name) ?? 0;
-      if (listings === MAX_LISTINGS || this.#shown.has(name)) return [];
-      this.#listings.set(name, listings + 1);
-      return [this.offer(name.text, 0, heading, name)];
-    });
+    const chance = (name: Name): number => chanceOfUse(name, this.#now);
+    const open = names.filter((name) => !this.#shown.has(name));
+    const least = open.length > MAX_LIST ? (open.map(chance).sort((a, b) => b - a)[MAX_LIST] as number) : 0;
+    const entries = open
+      .filter((name) => least === 0 || chance(name) >= least)
+      .slice(0, MAX_LIST)
+      .flatMap((name) => {
+        const listings = this.#listings.get(name) ?? 0;
+        if (listings === MAX_LISTINGS) return [];
+        this.#listings.set(name, listings + 1);
+        return [this.offer(name.text, 0, heading, name)];
+      });
     return () => {
       const taken = heading.taken ? entries.filter((entry) => entry.taken).map(({ text }) => text) : [];
       return taken.length > 0 ? [`${label} ${taken.join(", ")}`] : [];

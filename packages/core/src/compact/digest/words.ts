@@ -41,7 +41,12 @@ export function leastWords(messages: readonly Said[], ruler: Ruler): KeptWords[]
  * Fits the user's messages into `room`, giving long ones up to `longRoom` more than their least.
  * Where even the least does not fit, the oldest go to the archive, and the first request goes last.
  */
-export function fitWords(least: readonly KeptWords[], room: number, longRoom: number, context: Context): KeptWords[] {
+export function fitWords(
+  least: readonly KeptWords[],
+  room: number,
+  longRoom: number,
+  context: Pick<Context, "ruler" | "now">,
+): KeptWords[] {
   const { ruler } = context;
   const words = [...least];
   let used = sumTokens(words);

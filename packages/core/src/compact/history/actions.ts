@@ -1,5 +1,6 @@
 import { asJson, asList, asNumber, asString, isJson, stringsIn } from "../../conversation/json.ts";
 import type { Json } from "../../conversation/types.ts";
+import { MASK } from "../redact.ts";
 import type { Call } from "./moments.ts";
 import { readPatch } from "./patch.ts";
 import { readScript, readViewCommand } from "./shell.ts";
@@ -36,6 +37,7 @@ const BEFORE_KEYS = ["old_string", "oldString", "oldText", "old_text", "old_str"
 const AFTER_KEYS = ["new_string", "newString", "newText", "new_text", "new_str", "replace"];
 const CONTENT_KEYS = ["content", "contents", "file_text"];
 const OFFSET_KEYS = ["offset", "start_line", "line_number"];
+const SECRET_KEY = /(passw(or)?d|secret|token|(api|access|private)[_-]?key|authorization|cookie)$/i;
 const READ_KEYS = new Set([...PATH_KEYS, ...OFFSET_KEYS, "limit", "end_line", "view_range", "command", "pages"]);
 
 function pick(input: Json, keys: readonly string[]): unknown {
@@ -50,6 +52,17 @@ export function argumentsOf({ input }: Call): Json | undefined {
   } catch {
     return undefined;
   }
+}
+
+function valuesIn(value: unknown, key: string): string[] {
+  if (typeof value === "string") return [SECRET_KEY.test(key) ? MASK : value];
+  if (typeof value !== "object" || value === null) return [];
+  return Object.entries(value).flatMap(([inner, item]) => valuesIn(item, Array.isArray(value) ? key : inner));
+}
+
+/** A call's text arguments without their names. Where only the name gives a secret away, it is masked here. */
+export function argumentTexts(call: Call): string[] {
+  return valuesIn(argumentsOf(call) ?? call.input, "");
 }
 
 function readReplacement(edit: Json): Replacement[] {

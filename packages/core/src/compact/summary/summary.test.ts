@@ -197,7 +197,7 @@ describe("a later round", () => {
     const session = createSession({ summarizer });
     const sizes = [];
     for (let round = 0; round < 20; round += 1) {
-      const { report } = await session.compact(work(80 + round * 8), { budget: 30_000 - round });
+      const { report } = await session.compact(work(80 + round * 30), { budget: 20_000 });
       last = report?.summary?.text ?? last;
       sizes.push(estimateTokens(last, "claude"));
     }
