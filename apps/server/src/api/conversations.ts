@@ -117,7 +117,7 @@ function streamCompact(c: Context<Env>, services: Services, conversation: object
 export function conversationRoutes(services: Services): OpenAPIHono<Env> {
   const routes = createRoutes();
   const common = { method: "post" as const, tags: ["Conversations"], middleware: readJson(services) };
-  const compacted = json(Compacted, "The result. As a stream: the progress events, then `result` or `error`");
+  const compacted = json(Compacted, "The result. As a stream: the progress events, then result or error");
 
   routes.openapi(
     createRoute({

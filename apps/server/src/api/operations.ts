@@ -10,7 +10,7 @@ const common = { method: "get" as const, tags: ["Server"] };
 /** The routes that need no key anywhere. */
 export function healthRoutes({ storage }: Services): OpenAPIHono<Env> {
   const routes = createRoutes();
-  const responses = { 200: json(z.object({ status: z.literal("ok") }), "It does"), ...FAILURES };
+  const responses = { 200: json(z.object({ status: z.literal("ok") }), "All is well"), ...FAILURES };
   const check = { ...common, security: [], responses };
   routes.openapi(createRoute({ ...check, path: "/healthz", summary: "Check that the process answers" }), (c) =>
     c.json({ status: "ok" as const }, 200),
@@ -55,7 +55,7 @@ export function serverRoutes({ options, metrics }: Services): OpenAPIHono<Env> {
       summary: "Prometheus metrics",
       responses: {
         200: {
-          description: "The tenant's series. `local` gets all",
+          description: "The tenant's series. The local tenant gets all",
           content: { "text/plain": { schema: z.string() } },
         },
         ...FAILURES,

@@ -19,6 +19,7 @@ export async function prepareRequest(
   options: RequestOptions,
   onFault: (error: unknown) => void,
 ): Promise<Prepared<Json> | undefined> {
+  let storeFailed: boolean;
   try {
     if (purpose === "summary") return await prepareSummary(session, body, options);
     return await (purpose === "turn" ? session.prepare(body, options) : session.replay(body, options));
@@ -27,10 +28,12 @@ export async function prepareRequest(
     // It is no conversation, and the provider says best what is wrong with it.
     if (error instanceof TidemarkError && error.code === "invalid_input") return undefined;
     onFault(error);
+    storeFailed = error instanceof TidemarkError && error.code === "store_failed";
   }
   const replayed = await session.replay(body, options).catch(() => undefined);
   if (replayed?.changed) return replayed;
-  const summary = await session.summary().catch(() => undefined);
+  // A fork's own log is empty, so it says nothing of a checkpoint that the store could not give.
+  const summary = storeFailed && !replayed ? undefined : await session.summary().catch(() => undefined);
   if (summary?.archives.length === 0) return replayed;
   throw unavailable(
     "store_failed",

@@ -93,6 +93,17 @@ describe("a rewrite", () => {
     expect(mock.requests[0]?.text.includes(tool.name)).toBe(named);
   });
 
+  it("is not changed by a nudge or a cost alert, which are only logged and counted", async () => {
+    const config = { nudge: { percent: 1 }, cost_alert_usd: 1 };
+    const { mock, ask, get, lines } = await stage({ config }, { script: () => ({ usage: { output: 100_000 } }) });
+    await ask(history(10));
+    expect(mock.requests[0]?.body).toEqual(history(10));
+    expect(lines).toEqual([expect.stringContaining("nudge"), expect.stringContaining("alert")]);
+    expect(await (await get("/metrics")).text()).toContain(
+      'tidemark_notices_total{tenant="local",type="cost-alert"} 1',
+    );
+  });
+
   it("leaves no credential in the store, and no conversation in the log or the metrics", async () => {
     const { ask, get, lines, options } = await stage({ config: SMALL });
     await ask(history(30), { "x-api-key": "sk-secret", authorization: "Bearer sk-secret" });
@@ -246,6 +257,7 @@ describe("while the store fails", () => {
     const response = await ask(history(31));
     expect([response.status, response.headers.get("x-should-retry")]).toEqual([503, "true"]);
     expect(await response.text()).not.toContain("/srv/archive");
+    expect((await ask(history(31), { "x-claude-code-session-id": "fork" })).status).toBe(503);
     failing.clear();
     await ask(history(31));
     expect(mock.requests.map(({ prefix }) => prefix)).toEqual(["first", "extended"]);
