@@ -17,6 +17,7 @@ export type { Fate } from "./compact/digest/words.ts";
 export { redact } from "./compact/redact.ts";
 export { describeReport, type Report, type ReportItem, type Summary } from "./compact/report.ts";
 export type { Routes } from "./compact/routes.ts";
+export { readFailure } from "./compact/summary/failure.ts";
 export { type GeneratingModel, summarizerFrom } from "./compact/summary/language-model.ts";
 export type { Sleep, Summarizer, SummaryReply, SummaryRequest } from "./compact/summary/summarizer.ts";
 export { parseHandle } from "./conversation/handle.ts";

@@ -1,4 +1,4 @@
-import { readOverflow, redact } from "@tidemark/core";
+import { readFailure, readOverflow, redact } from "@tidemark/core";
 import { AISDKError, APICallError } from "ai";
 
 const MAX_ATTEMPTS = 5;
@@ -6,13 +6,10 @@ const LONGEST_WAIT_MS = 60_000;
 
 /** How long to wait after attempt number `attempt` failed, or undefined where another would not help. */
 export function retryWait(error: unknown, attempt: number): number | undefined {
-  if (attempt >= MAX_ATTEMPTS || readOverflow(error)) return undefined;
-  const backoff = 1000 * 2 ** (attempt - 1);
-  // What is none of the SDK's errors is an error event in the stream, or a connection that broke.
-  if (!APICallError.isInstance(error)) return AISDKError.isInstance(error) ? undefined : backoff;
-  if (!error.isRetryable && error.statusCode !== 200) return undefined;
-  const asked = Number.parseFloat(error.responseHeaders?.["retry-after"] ?? "") * 1000;
-  return asked >= 0 ? Math.min(asked, LONGEST_WAIT_MS) : backoff;
+  // The SDK's other errors say that the request could not be built, which no wait will change.
+  if (AISDKError.isInstance(error) && !APICallError.isInstance(error)) return undefined;
+  const { retryable, retryAfterMs = 1000 * 2 ** (attempt - 1) } = readFailure(error, Date.now());
+  return retryable && attempt < MAX_ATTEMPTS ? Math.min(retryAfterMs, LONGEST_WAIT_MS) : undefined;
 }
 
 /** A failure in one line, with no secret in it. */

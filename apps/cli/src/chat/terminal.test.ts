@@ -67,6 +67,17 @@ test("Esc ends a command and its children, even those that ignore the first sign
   await terminal.ask("and now", "Fine.");
 });
 
+test("a hang-up ends the running command and saves the step", async () => {
+  const command = "echo $$ > shell.pid; sleep 300";
+  const { chat, cwd } = await desk({ script: () => call("shell", { command }) });
+  const terminal = await chat(["--allow", "shell"]);
+  await terminal.send("wait");
+  const pid = await vi.waitFor(() => /\d+/.exec(readFileSync(join(cwd, "shell.pid"), "utf8"))[0], WAIT);
+  await terminal.kill("SIGHUP");
+  expect(isRunning(pid)).toBe(false);
+  expect((await chat(["--continue"])).text).toMatch(/✗ shell .* cancelled/);
+});
+
 test("a call whose result a kill -9 took is closed when the session goes on", async () => {
   const script = ({ index }) => (index ? "Fine." : call("shell", { command: "true" }));
   const { chat, steps } = await desk({ script });

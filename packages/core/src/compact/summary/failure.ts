@@ -26,6 +26,7 @@ function readRetryAfter(headers: unknown, now: number | undefined): number | und
   return readings.find((ms) => ms >= 0);
 }
 
+/** Whether a failed call of a model is worth another attempt, and how long the provider asks to wait. */
 export function readFailure(error: unknown, now: number | undefined): Failure {
   if (error instanceof TidemarkError) {
     return { reason: `it could not be called. ${error.message.replace(/\.$/, "")}`, retryable: false };
