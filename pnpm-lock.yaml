@@ -17,6 +17,9 @@ importers:
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
+      esbuild:
+        specifier: ^0.27.7
+        version: 0.27.7
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
@@ -50,6 +53,9 @@ importers:
       '@tidemark/node':
         specifier: workspace:*
         version: link:../../packages/node
+      '@tidemark/pages':
+        specifier: workspace:*
+        version: link:../../packages/pages
       '@tidemark/server':
         specifier: workspace:*
         version: link:../server
@@ -129,6 +135,9 @@ importers:
       '@tidemark/node':
         specifier: workspace:*
         version: link:../../packages/node
+      '@tidemark/pages':
+        specifier: workspace:*
+        version: link:../../packages/pages
       eventsource-parser:
         specifier: ^3.1.2
         version: 3.1.2
@@ -318,6 +327,19 @@ importers:
         specifier: workspace:*
         version: link:../../tooling/tsconfig
 
+  packages/pages:
+    dependencies:
+      '@tidemark/core':
+        specifier: workspace:*
+        version: link:../core
+      uplot:
+        specifier: ^1.6.32
+        version: 1.6.32
+    devDependencies:
+      '@tidemark/tsconfig':
+        specifier: workspace:*
+        version: link:../../tooling/tsconfig
+
   packages/paseo-plugin:
     devDependencies:
       '@tidemark/core':
@@ -466,6 +488,9 @@ importers:
       pg:
         specifier: ^8.23.1
         version: 8.23.1
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
     devDependencies:
       '@tidemark/tsconfig':
         specifier: workspace:*
@@ -2370,6 +2395,11 @@ packages:
   pkg-types@1.3.1:
     resolution: {integrity: sha512-/Jm5M4RvtBFVkKWRu2BLUTNP8/M2a+UwuAX+ae4770q1qVGtfjG+WTCupoZixokjmHiry8uI+dlY8KXYV5HVVQ==}
 
+  playwright-core@1.66.1:
+    resolution: {integrity: sha512-lP5efAl+gYWinAxY57w9Nmrx84KG5xTxwNkMp+wygEFVXHLLjSIoVqRqW0DgJlLcTdr4qOKjyiyMb3tLHxJBAg==}
+    engines: {node: '>=20'}
+    hasBin: true
+
   postcss-load-config@6.0.1:
     resolution: {integrity: sha512-oPtTM4oerL+UXmx+93ytZVN82RrlY/wPUV8IeDxFrzIjXOLF1pN+EmKPLbubvKHT2HC20xXsCAH2Z+CKV6Oz/g==}
     engines: {node: '>= 18'}
@@ -2766,6 +2796,9 @@ packages:
   unpipe@1.0.0:
     resolution: {integrity: sha512-pjy2bYhSsufwWlKwPc+l3cN7+wuJlK6uz0YdJEOlQDbl6jo/YlPi4mb8agUkVC8BF7V8NuzeyPNqRksA3hztKQ==}
     engines: {node: '>= 0.8'}
+
+  uplot@1.6.32:
+    resolution: {integrity: sha512-KIMVnG68zvu5XXUbC4LQEPnhwOxBuLyW1AHtpm6IKTXImkbLgkMy+jabjLgSLMasNuGGzQm/ep3tOkyTxpiQIw==}
 
   vary@1.1.2:
     resolution: {integrity: sha512-BNGbWLfd0eUPabhkXUVm0j8uuvREyTh5ovRa/dyow/BqAbZJyC+5fU+IzQOzmAKzYqYRAISoRhdQr3eIZ/PXqg==}
@@ -4549,6 +4582,8 @@ snapshots:
       mlly: 1.8.2
       pathe: 2.0.3
 
+  playwright-core@1.66.1: {}
+
   postcss-load-config@6.0.1(postcss@8.5.35)(tsx@4.23.18)(yaml@2.9.1):
     dependencies:
       lilconfig: 3.1.5
@@ -4971,6 +5006,8 @@ snapshots:
   universalify@0.1.2: {}
 
   unpipe@1.0.0: {}
+
+  uplot@1.6.32: {}
 
   vary@1.1.2: {}
 

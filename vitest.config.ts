@@ -1,6 +1,8 @@
 import { defineConfig } from "vitest/config";
+import { browserEntriesForVite } from "./apps/cli/bundling/browser-entries.ts";
 
 export default defineConfig({
+  plugins: [browserEntriesForVite],
   // Workspace packages resolve to their source, so a test needs no build unless it starts the command.
   ssr: { resolve: { conditions: ["tidemark-source", "node"] } },
   test: {

@@ -1,10 +1,11 @@
 import { cp } from "node:fs/promises";
 import { build, defineConfig } from "tsup";
+import { browserEntries } from "./bundling/browser-entries.ts";
 import { narrowIndexes, separateZod, withoutDevtools } from "./bundling/plugins.ts";
 
 // Everything is bundled, so the built folder runs with no node_modules. Each command is a chunk loaded on use.
 export default defineConfig({
-  entry: ["src/tidemark.ts"],
+  entry: { tidemark: "src/tidemark.ts", "simulate-worker": "src/simulating/worker.ts" },
   format: "esm",
   target: "node20",
   platform: "node",
@@ -13,7 +14,7 @@ export default defineConfig({
   splitting: true,
   clean: true,
   minifyWhitespace: true,
-  esbuildPlugins: [narrowIndexes, separateZod, withoutDevtools],
+  esbuildPlugins: [browserEntries, narrowIndexes, separateZod, withoutDevtools],
   // Picks React's production build.
   define: { "process.env.NODE_ENV": '"production"' },
   banner: {

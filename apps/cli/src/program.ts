@@ -4,6 +4,7 @@ import { declareClaudeCommands } from "./claude/declarations.ts";
 import { declareAgentCommands } from "./commands/agent-declarations.ts";
 import { declareConversationCommands } from "./commands/declarations.ts";
 import { declareServingCommands } from "./serving/declarations.ts";
+import { declareSimulate } from "./simulating/declarations.ts";
 
 /**
  * Declares every command. An action imports its module when it runs, so `--help` loads nothing but this file:
@@ -16,6 +17,7 @@ export function createProgram(): Command {
 
   // Conversations on disk
   declareConversationCommands(program);
+  declareSimulate(program);
 
   // Serving
   declareServingCommands(program);

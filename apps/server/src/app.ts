@@ -11,6 +11,7 @@ import { healthRoutes, serverRoutes } from "./api/operations.ts";
 import { renderReference } from "./api/reference.ts";
 import { sessionRoutes } from "./api/sessions.ts";
 import { Problem, toProblem } from "./http/problem.ts";
+import { showPage } from "./page.ts";
 import { ENDPOINTS } from "./proxy/proxy.ts";
 import { isProxyPath } from "./proxy/upstreams.ts";
 import type { Env, Services } from "./services.ts";
@@ -36,6 +37,7 @@ export function createApp(services: Services, proxy: Handler<Env>): OpenAPIHono<
   const app = new OpenAPIHono<Env>();
   app.use(checkOrigin(services));
   app.route("/", healthRoutes(services));
+  app.get("/", showPage);
   app.use(countRequests(services), identify(services), limitRate(services));
   app.all("/anthropic/*", proxy);
   app.all("/openai/*", proxy);

@@ -8,7 +8,7 @@ export {
 export { configPath, type LoadConfigOptions, type LoadedConfig, listSettings, loadConfig } from "./config/load.ts";
 export { parseQuantity } from "./config/quantity.ts";
 export { type SaveSettingOptions, saveSetting } from "./config/save.ts";
-export { parseSetting } from "./config/values.ts";
+export { parseSetting, splitKey } from "./config/values.ts";
 export { engineOptions } from "./engine-options.ts";
 export { createFileStore } from "./file-store.ts";
 export { type Environment, findProject, LOCAL_TENANT, openHomeStore, tidemarkHome } from "./home.ts";

@@ -6,7 +6,8 @@ const FORMAT = [
   "anthropic, openai-chat, openai-responses or ai-sdk (default: told from the messages)",
 ] as const;
 
-function collect(value: string, earlier: string[] = []): string[] {
+/** Gathers the values of a repeatable option. */
+export function collect(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
 }
 

@@ -14,9 +14,9 @@ const CAUSES: Record<string, string> = {
   ENOSPC: "the disk is full",
 };
 
-function cannotWrite(path: string, cause: unknown): TidemarkError {
+function cannotWrite(path: string, cause: unknown, flag: string): TidemarkError {
   const { code = String(cause) } = cause as NodeJS.ErrnoException;
-  const message = `Cannot write ${path}: ${CAUSES[code] ?? code}. Name another file with --out.`;
+  const message = `Cannot write ${path}: ${CAUSES[code] ?? code}. Name another file with ${flag}.`;
   return new TidemarkError("invalid_input", message, { cause });
 }
 
@@ -41,7 +41,7 @@ function freeName(file: string, suffix: string): string {
  * Where a command's result goes: a path, or `-` for standard output. It is checked before any work is done, and is
  * never the input, by whatever link or redirection.
  */
-export function chooseDestination(file: string, out: string | undefined, suffix: string): string {
+export function chooseDestination(file: string, out: string | undefined, suffix: string, flag = "--out"): string {
   const path = out ?? (file === "-" ? "-" : freeName(file, suffix));
   if (path === "") throw new TidemarkError("invalid_input", "--out is empty. Name a file, or - for standard output.");
   const [source, target] = [statOf(file, 0), statOf(path, 1)];
@@ -50,23 +50,23 @@ export function chooseDestination(file: string, out: string | undefined, suffix:
     throw new TidemarkError("invalid_input", `${name} is the input file, which is never overwritten. Name another.`);
   }
   if (path === "-") return path;
-  if (target?.isDirectory() || path.endsWith("/")) throw cannotWrite(path, { code: "EISDIR" });
+  if (target?.isDirectory() || path.endsWith("/")) throw cannotWrite(path, { code: "EISDIR" }, flag);
   try {
     accessSync(target ? path : `${dirname(path)}/`, constants.W_OK);
   } catch (error) {
-    throw cannotWrite(path, error);
+    throw cannotWrite(path, error, flag);
   }
   return path;
 }
 
 /** Writes text whole or not at all. A pipe or a device is written to, not replaced. */
-export async function writeOutput(path: string, text: string | Uint8Array): Promise<void> {
+export async function writeOutput(path: string, text: string | Uint8Array, flag = "--out"): Promise<void> {
   if (path === "-") {
     process.stdout.write(process.stdout.isTTY ? printable(Buffer.from(text).toString()) : text);
     return;
   }
   const write = statOf(path, 1)?.isFile() === false ? writeFile : replaceFile;
   await write(path, text).catch((error) => {
-    throw cannotWrite(path, error);
+    throw cannotWrite(path, error, flag);
   });
 }

@@ -15,7 +15,7 @@ async function newestTranscript(): Promise<string> {
 }
 
 /** The window that the host recorded, as a setting, unless the user has set one. */
-function recordedWindow({ model, window }: Transcript, { models }: Config): ConfigInput | undefined {
+export function recordedWindow({ model, window }: Transcript, { models }: Config): ConfigInput | undefined {
   if (!model || !window || resolveModel(model, models).source === "config") return undefined;
   return { models: { [model]: { window_tokens: window } } };
 }

@@ -7,7 +7,7 @@ import type { Simulation } from "./simulate.ts";
 /** Another setting is recommended only for a larger saving than this, since the bill is a model. */
 const LEAST_SAVING = 0.03;
 /** Nor is one that lacks a fact on over this share of the requests, unless the present setting lacks more. */
-const MOST_MISSES = 0.05;
+const MOST_MISSES = 0.1;
 
 /** What one policy came to, over the conversations on which it ran. */
 export interface PolicyTotals {

@@ -67,9 +67,10 @@ function describeLimits({ totals, check }: Comparison, simulations: readonly Sim
     ...totals.map(
       ({ label, overflows }) =>
         overflows > 0 &&
-        `With ${label}, ${count(overflows, "request")} would not fit the window, and are billed as if they did.`,
+        `With ${label}, ${count(overflows, "request")} would not fit the window. The bill ignores that.`,
     ),
-    unpriced.length > 0 && `No prices are known for ${unpriced.join(", ")}, which adds $0. Set models.<id>.prices.`,
+    unpriced.length > 0 &&
+      `No prices are known for ${unpriced.map((id) => (id === "unknown" ? "an unnamed model" : id)).join(", ")}: those requests add $0. Set models.<id>.prices.`,
     ...new Map(faults.map(([label, text]) => [label, `A compaction failed with ${label}: ${text}`])).values(),
   ].filter((text) => text !== false);
 }

@@ -38,6 +38,8 @@ export interface Script {
   cues: Cue[];
   /** At how many of them the recorded usage, and not the pause, decided whether the cache had expired. */
   cacheCorrections: number;
+  /** Those that the recording marks, or that only its usage shows. */
+  hostCompactions: number;
   blocks: Blocks;
   /** The system prompt and tools: the part that other conversations had cached already, and the rest. */
   fixed: [shared: Block, own: Block];
@@ -93,8 +95,10 @@ export function readScript(recording: Recording, overrides?: Record<string, Mode
   const ruler = createRuler(family);
   const blocks = new Blocks(conversation, ruler);
   const heldTokens = ruler.fixed(conversation) - ruler.range(entries, 0, conversation.lead);
-  const { fixedTokens, thinkingFrom } =
-    sized.length > 0 ? fitSizes(conversation, blocks, sized) : { fixedTokens: heldTokens, thinkingFrom: [] };
+  const { fixedTokens, thinkingFrom, shrinks } =
+    sized.length > 0
+      ? fitSizes(conversation, blocks, sized)
+      : { fixedTokens: heldTokens, thinkingFrom: [], shrinks: 0 };
   const lengths = calls.map(({ length }) => length);
   const facts = findFacts(conversation, blocks, lengths);
 
@@ -131,6 +135,7 @@ export function readScript(recording: Recording, overrides?: Record<string, Mode
     conversation,
     cues: timed.map((cue, index) => ({ ...cue, cacheTime: clock.times[index] as number })),
     cacheCorrections: uncached ? 0 : clock.corrections,
+    hostCompactions: Math.max(recording.hostCompactions ?? 0, shrinks),
     blocks,
     fixed: [fixedBlock(shared), fixedBlock(fixedTokens - shared)],
     cache: uncached ? "none" : claude ? "markers" : "prefix",

@@ -55,7 +55,7 @@ export async function simulate(recording: Recording, options: SimulateOptions = 
     recordedUsd:
       cues[0]?.recorded &&
       cues.reduce((sum, { recorded, model }) => sum + ((recorded && costOf(recorded, model)) ?? 0), 0),
-    hostCompactions: recording.hostCompactions ?? 0,
+    hostCompactions: script.hostCompactions,
     cacheCorrections: script.cacheCorrections,
     runs,
   };

@@ -15,6 +15,8 @@ export interface Sizes {
   fixedTokens: number;
   /** For each request, the first message whose thinking the provider still shows to the model. */
   thinkingFrom: number[];
+  /** How often the usage shows that the host compacted the context. */
+  shrinks: number;
 }
 
 /** What was added between two requests. */
@@ -98,5 +100,6 @@ export function fitSizes(conversation: Conversation, blocks: Blocks, requests: S
     thinkingFrom.push(dropped ? end : (thinkingFrom.at(-1) as number));
   }
   blocks.scale = ratios.sort((a, b) => a - b)[ratios.length >> 1] ?? 1;
-  return { fixedTokens: contextSize(first.usage) - sumBlocks(opening), thinkingFrom };
+  const shrinks = spans.filter(({ growth }) => growth === undefined).length;
+  return { fixedTokens: contextSize(first.usage) - sumBlocks(opening), thinkingFrom, shrinks };
 }

@@ -1,0 +1,4 @@
+declare module "*?browser" {
+  const bundle: { script: string; style: string };
+  export default bundle;
+}
