@@ -68,6 +68,9 @@ async function launch(setting: Setting): Promise<Launch> {
     [key]: proxy,
     "mcp_servers.tidemark.command": mcp.command,
     "mcp_servers.tidemark.args": mcp.args,
+    // Codex waits only a moment for an optional server, and on a busy machine would start without recall.
+    "mcp_servers.tidemark.required": true,
+    "mcp_servers.tidemark.startup_timeout_sec": 60,
     ...Object.fromEntries(Object.entries(mcp.env).map(([name, value]) => [`mcp_servers.tidemark.env.${name}`, value])),
   }).flatMap(([name, value]) => ["-c", `${name}=${JSON.stringify(value)}`]);
   // Right after the user's own overrides, these win over them and hide none.

@@ -69,7 +69,7 @@ export class Tally {
       for (const key of Object.keys(total) as (keyof typeof total)[]) total[key] += end[key] - (start?.[key] ?? 0);
     }
     const { requests, compactions, savedTokens, savedUsd, costUsd } = total;
-    if (requests === 0) return "No request was answered through the proxy, so nothing was saved.";
+    if (requests === 0) return "No step of a conversation went through the proxy, so nothing was saved.";
     const counts = `${count(requests, "request")}, ${count(compactions, "compaction")}.`;
     if (savedTokens <= 0) return `${counts} Saved 0 tokens and $0.00: the history went through as it was.`;
     const dollars = formatDollars(Math.abs(savedUsd));

@@ -41,7 +41,7 @@ async function closingLines(tally: Tally, name: string, { title, resume }: Host)
   const size = await tally.outgrown();
   const wayBack =
     size &&
-    `${title}'s own copy of this conversation is about ${formatTokens(size)} tokens, too long to go on without Tidemark. ` +
+    `${title}'s own copy of this conversation is about ${formatTokens(size)} tokens, and may not fit without Tidemark. ` +
       `To leave, run \`tidemark wrap ${name} ${resume}\` and /compact first.`;
   return [...tally.notices, ...(wayBack ? [wayBack] : []), await tally.describe()];
 }
