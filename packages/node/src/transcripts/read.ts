@@ -111,7 +111,9 @@ function toTranscript(recording: Recording, { name, history }: Required<Transcri
     format: dialect.format,
     request: { ...(facts.model && { model: facts.model }), ...(instructions && { instructions }), [list]: messages },
     get earlier(): Json[] {
-      earlier ??= assemble(without(thread.before, thread.carried, dialect), dialect, new Notes()).messages;
+      // A host that kept only the prompts took them out of their turns, so they stay in their places here too.
+      const moved = thread.carried.some(({ kind }) => kind === "response") ? thread.carried : [];
+      earlier ??= assemble(without(thread.before, moved, dialect), dialect, new Notes()).messages;
       return earlier;
     },
     hostCompactions: thread.compactions,

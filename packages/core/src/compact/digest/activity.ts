@@ -55,10 +55,7 @@ function offerCall(context: Context, call: Call, deeds: readonly Deed[], retry: 
         })
       : () => [];
   const { given = [], returned = [] } = mentions.get(call) ?? {};
-  const lists = [
-    pool.offerNames("  its input names", given, heading),
-    pool.offerNames("  its output names", returned, heading),
-  ];
+  const lists = [pool.offerNames("  used", given, heading), pool.offerNames("  printed", returned, heading)];
   return () => (heading.taken ? [label, ...quoted(), ...lists.flatMap((list) => list())] : []);
 }
 
@@ -77,7 +74,7 @@ function offerSaid(context: Context, said: Said, quotes: boolean): Render {
     quotes && now - said.step <= QUOTED_STEPS
       ? offerPassage(context, said.text, heading, (_, before) => density / (1 + before / 120))
       : () => [];
-  const names = pool.offerNames("  it names", mentions.get(said)?.given ?? [], heading);
+  const names = pool.offerNames("  mentions", mentions.get(said)?.given ?? [], heading);
   return () => {
     const lines = heading.taken ? [...quoted(), ...names()] : [];
     return lines.length > 0 ? [label, ...lines] : [];

@@ -19,7 +19,7 @@ import { fitWords, type KeptWords, leastWords, sumTokens } from "./words.ts";
 import { isChanged, offerFiles } from "./working-set.ts";
 
 /** The most that each part may take, as a share of the digest's size. */
-const SHARE = { longWords: 0.12, skills: 0.07, earlierSummary: 0.1, summary: 0.3 };
+const SHARE = { longWords: 0.1, task: 0.2, skills: 0.07, earlierSummary: 0.1, summary: 0.3 };
 /** Project rules are sent once and hold throughout, so they may take this share of the hard limit. */
 const RULES = { share: 0.2, tokens: 12_000 };
 /** Room for the section headings and the notice about archived words. */
@@ -138,7 +138,10 @@ export function buildDigest(input: DigestInput): Digest {
     return { text, kept };
   });
   const pinned = fixed(pins.filter(({ kept }) => kept).map(({ text }) => fence("pinned", text)));
-  const words = fitWords(userWords(folded, ruler), wordsRoom, target * SHARE.longWords, context);
+  const least = userWords(folded, ruler);
+  // Where the user said little else, a long message is the task itself.
+  const longShare = SHARE.longWords + (input.below ? 0 : SHARE.task / Math.max(1, least.length));
+  const words = fitWords(least, wordsRoom, target * longShare, context);
   used += sumTokens(words);
   for (const { text } of words) context.pool.show(text);
 

@@ -11,8 +11,8 @@ export type Mentions = ReadonlyMap<Moment, { given: Name[]; returned: Name[] }>;
 
 /** Counts the names in everything but the content of files, which is counted as it now stands. */
 export function countMentions(moments: readonly Moment[], deeds: readonly Deed[], vocabulary: Vocabulary): Mentions {
-  const onFiles = new Set<Moment>(
-    deeds.filter(({ action, failed }) => "path" in action && !failed).map(({ call }) => call),
+  const printing = new Set<Moment>(
+    deeds.filter(({ action, failed }) => failed || !("path" in action)).map(({ call }) => call),
   );
   const mentions = new Map<Moment, { given: Name[]; returned: Name[] }>();
   let chars = 0;
@@ -31,7 +31,7 @@ export function countMentions(moments: readonly Moment[], deeds: readonly Deed[]
     const given = count(isCall ? argumentTexts(moment).join("\n") : moment.text, moment.step, isCall);
     mentions.set(moment, {
       given,
-      returned: isCall && !onFiles.has(moment) ? count(moment.output, moment.step, false) : [],
+      returned: isCall && printing.has(moment) ? count(moment.output, moment.step, false) : [],
     });
   }
   return mentions;

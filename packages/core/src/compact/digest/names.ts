@@ -26,6 +26,8 @@ const CLASSES = Uint8Array.from({ length: 128 }, (_, code) => {
   const char = String.fromCharCode(code);
   return [/[a-z]/, /[A-Z]/, /\d/, /_/, /[.-]/].reduce((bits, kind, at) => (kind.test(char) ? 1 << at : bits), 0);
 });
+/** What starts with a digit is a name only as a hash or a file, and not as `4m58s` or part of an encoded URL. */
+const NUMBERED_NAME = /^[\da-f-]{7,}$|\.[a-z]\w*$/;
 const MIN_LENGTH = 5;
 const MAX_LENGTH = 100;
 
@@ -58,7 +60,8 @@ export function scanNames(text: string, found: (name: string) => void): void {
     const length = index - start;
     const lettered = (seen & (LOWER | UPPER)) !== 0;
     if (lettered && length >= MIN_LENGTH && length <= MAX_LENGTH && (coded || seen & (DIGIT | UNDERSCORE))) {
-      found(text.slice(start, index));
+      const name = text.slice(start, index);
+      if (classAt(text, start) !== DIGIT || NUMBERED_NAME.test(name)) found(name);
     }
   }
 }
@@ -114,8 +117,10 @@ export class Vocabulary {
 const FILE_NAME =
   /\.(?:[cm]?[jt]sx?|go|py|rs|rb|cs|java|kt|swift|php|[ch](?:pp)?|sh|sql|md|txt|json|ya?ml|toml|xml|html|s?css|vue|lock|log|\w+proj)$/;
 
-export function isFileName({ text }: Name): boolean {
-  return FILE_NAME.test(text);
+export type NameKind = "files" | "hashes" | "identifiers";
+
+export function kindOfName(text: string): NameKind {
+  return FILE_NAME.test(text) ? "files" : /^[\da-f-]{7,}$/.test(text) ? "hashes" : "identifiers";
 }
 
 /**
@@ -125,7 +130,7 @@ export function isFileName({ text }: Name): boolean {
 export function chanceOfUse(name: Name, now: number): number {
   if (name.secret || name.count === 0) return 0;
   const history = name.count ** 0.4 * (1 + Math.max(0, now - name.step)) ** -0.35 * (1 + name.among) ** -0.25;
-  const isFile = isFileName(name);
+  const isFile = kindOfName(name.text) === "files";
   const kind = isFile ? 2.1 : /^\d|-/.test(name.text) ? 0.35 : name.declared ? 1.4 : 1;
   const odds = 0.25 * history * kind * (name.used ? 1.9 : 1);
   return odds / (1 + odds);

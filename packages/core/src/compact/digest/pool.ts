@@ -1,5 +1,5 @@
 import type { Ruler } from "../../measure/ruler.ts";
-import { chanceOfUse, type Name, type Vocabulary } from "./names.ts";
+import { chanceOfUse, kindOfName, type Name, type NameKind, type Vocabulary } from "./names.ts";
 
 /** A piece of text that competes for room in the digest. Value is counted in facts that the next steps will need. */
 export interface Offer {
@@ -23,6 +23,7 @@ const LOWEST_BAR = 1e-4;
 const MAX_LISTINGS = 3;
 /** A longer list stops telling a reader anything. */
 const MAX_LIST = 120;
+const KINDS: readonly NameKind[] = ["files", "hashes", "identifiers"];
 /** For turning a value per token into a value, before the text is measured. */
 const CHARS_PER_TOKEN = 2.5;
 
@@ -58,7 +59,7 @@ export class Pool {
 
   /** Offers names under a label that says what they are. Gives the line, if any of them was taken. */
   offerNames(label: string, names: readonly Name[], parent?: Offer): () => string[] {
-    const heading = this.offer(label, 0, parent);
+    const heading = this.offer(`${label} identifiers`, 0, parent);
     const chance = (name: Name): number => chanceOfUse(name, this.#now);
     const open = names.filter((name) => !this.#shown.has(name));
     const least = open.length > MAX_LIST ? (open.map(chance).sort((a, b) => b - a)[MAX_LIST] as number) : 0;
@@ -73,7 +74,11 @@ export class Pool {
       });
     return () => {
       const taken = heading.taken ? entries.filter((entry) => entry.taken).map(({ text }) => text) : [];
-      return taken.length > 0 ? [`${label} ${taken.join(", ")}`] : [];
+      const groups = KINDS.map((kind) => [kind, taken.filter((text) => kindOfName(text) === kind)] as const);
+      const listed = groups
+        .filter(([, texts]) => texts.length > 0)
+        .map(([kind, texts]) => `${kind} ${texts.join(", ")}`);
+      return listed.length > 0 ? [`${label} ${listed.join("; ")}`] : [];
     };
   }
 

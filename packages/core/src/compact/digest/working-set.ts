@@ -24,7 +24,7 @@ function offerOutline({ pool, vocabulary }: Context, text: string, step: number,
   const lists = [
     pool.offerNames("declares", [...declared], heading),
     pool.offerNames(
-      "refers to",
+      "uses",
       names.filter((name) => !declared.has(name)),
       heading,
     ),

@@ -3,7 +3,7 @@ import type { Json } from "../../conversation/types.ts";
 import { MASK } from "../redact.ts";
 import type { Call } from "./moments.ts";
 import { readPatch } from "./patch.ts";
-import { readScript, readViewCommand } from "./shell.ts";
+import { readHeredoc, readScript, readViewCommand } from "./shell.ts";
 
 export interface Replacement {
   before: string;
@@ -86,7 +86,9 @@ function readFileAction(path: string, input: Json, name: string): Action | undef
 
 function readCommand(command: string): Action[] {
   const patch = readPatch(command);
-  return patch.length > 0 ? patch : [readViewCommand(command) ?? { type: "command", command }];
+  if (patch.length > 0) return patch;
+  const view = readViewCommand(command);
+  return view ? [view] : [...readHeredoc(command), { type: "command", command }];
 }
 
 /** Understands a call by the shape of its input: a path, a command, a patch, a list of tasks. */

@@ -67,6 +67,7 @@ class Reader {
       if (steps.has(index)) {
         this.#closeStep();
         this.#step += 1;
+        this.#repeats.clear();
       }
       const place = (position: number, step = this.#step): Place => {
         const item = entry.items.length > 1 ? itemNumber(entry, position) : undefined;
@@ -130,7 +131,7 @@ class Reader {
     } else if (voice === "digest") this.#digest(text, place);
     else if (voice === "words") {
       // The user's words belong to the step that they start.
-      if (!this.#repeats.delete(text)) this.moments.push({ ...place, step: place.step + 1, kind: "words", text });
+      if (!this.#repeats.has(text)) this.moments.push({ ...place, step: place.step + 1, kind: "words", text });
     } else if (voice !== "noise") {
       this.moments.push({ ...place, kind: voice === "instructions" && RULES.test(text) ? "rules" : voice, text });
     }

@@ -6,6 +6,8 @@ const RANGE = String.raw`sed -n ['"]?(\d+),[\d$]+p['"]?`;
 const VIEW = new RegExp(
   String.raw`^(?:(cat(?: -n)?|nl -ba|head(?: -n)? -?\d+) ${PATH}(?: \| ${RANGE})?|${RANGE} ${PATH})$`,
 );
+const HEREDOC =
+  /^cat (?:(?<mode>>>?) ?(?<path>[\w./~-]+) )?<< ?['"](?<end>\w+)['"](?: (?<lateMode>>>?) ?(?<latePath>[\w./~-]+))?\n/;
 const CHANGE_DIRECTORY = /^cd (?:"[^"]*"|\S+) *(?:&&|;|\n)\s*/;
 const READS_ONLY =
   /^(?:cd|ls|cat|nl|head|tail|grep|rg|find|wc|echo|printf|pwd|which|sort|uniq|cut|tr|awk|jq|diff|tree|stat|file|sleep|true|sed -n|gh (?:api|\w+ (?:view|list|checks|diff))|git (?:status|diff|log|show|add|commit|push|fetch|branch|blame|grep|remote|rev-parse|ls-files))\b/;
@@ -27,6 +29,22 @@ export function readViewCommand(command: string): Action | undefined {
   const path = (firstPath ?? secondPath ?? "").replace(/^["']|["']$/g, "");
   const whole = pipedLine === undefined && program !== undefined && !program.startsWith("head");
   return { type: "read", path, firstLine: Number(pipedLine ?? line ?? 1), whole };
+}
+
+/** The file that a command opens by writing or appending literal text, as in `cat > notes.md <<'END'`. */
+export function readHeredoc(command: string): Action[] {
+  const script = withoutDirectoryChange(command);
+  const match = HEREDOC.exec(script.slice(0, 500));
+  if (!match) return [];
+  const { mode, path, lateMode, latePath, end } = match.groups as Record<string, string | undefined>;
+  const close = `${script}\n`.indexOf(`\n${end}\n`, match[0].length - 1);
+  const [file, content] = [path ?? latePath, script.slice(match[0].length, close)];
+  if (close < 0 || !file) return [];
+  return [
+    (mode ?? lateMode) === ">"
+      ? { type: "write", path: file, content }
+      : { type: "edit", path: file, replacements: [{ before: "", after: content }] },
+  ];
 }
 
 /** The commands and patches in a script that calls tools, as Codex's `exec` takes it. */

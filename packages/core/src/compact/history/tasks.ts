@@ -11,6 +11,7 @@ export interface Task {
 }
 
 const BACKGROUND_ID = /(?:\b(?:with ID|[tT]ask[ _]?I[dD]|agentId):|\b(?:session|cell) ID|\(task) ([\w-]+)/;
+const POLLED_STEPS = 40;
 const BACKGROUND = /background|async|running with|started/i;
 
 /** The to-do list as it last stood: replaced as a whole, or built up one task at a time. */
@@ -41,7 +42,7 @@ export function readTodos(deeds: readonly Deed[]): Task[] {
 
 /** Commands and agents that were left running, and whose end has not been seen. */
 export function readBackgroundTasks(moments: readonly Moment[]): Task[] {
-  const running = new Map<string, Task>();
+  const running = new Map<string, Task & { step: number }>();
   for (const moment of moments) {
     if (moment.kind === "output") running.delete(/<task-id>([\w-]+)/.exec(moment.text.slice(0, 200))?.[1] ?? "");
     if (moment.kind !== "call") continue;
@@ -52,8 +53,10 @@ export function readBackgroundTasks(moments: readonly Moment[]): Task[] {
     const [, polled] = Object.entries(input).find(([key]) => /_?id$/i.test(key)) ?? [];
     if (id !== undefined && !running.has(id)) {
       const title = asString(input.description ?? input.command ?? input.cmd) ?? moment.name;
-      running.set(id, { id, title, status: `running since step ${moment.step}` });
+      running.set(id, { id, title, status: `running since step ${moment.step}`, step: moment.step });
     } else if (id === undefined && !/running/.test(head)) running.delete(String(polled));
   }
-  return [...running.values()];
+  // A numbered shell session is polled until it ends, so one that was dropped long ago is over.
+  const now = moments.at(-1)?.step ?? 0;
+  return [...running.values()].filter(({ id = "", step }) => !/^\d+$/.test(id) || now - step <= POLLED_STEPS);
 }
