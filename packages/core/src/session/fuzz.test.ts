@@ -18,7 +18,10 @@ const BEATS = [
   step([
     call("edit", { file_path: "/a.ts", old_string: "a", new_string: "b", edits: [{}] }, "ok"),
     call("TodoWrite", { todos }, "ok"),
+    call("TaskCreate", { subject: "Test" }, "Task #1"),
+    call("TaskUpdate", { taskId: "1", status: "done", subject: "Test" }, "ok"),
     call("bash", { command: "serve", description: "Serve" }, "Running in background with ID: b1"),
+    call("output", { task_id: "b1" }, "done"),
   ]),
   answers("Done.", { compaction: true }),
   says("Next.", { system: "effort" }),
@@ -101,9 +104,4 @@ test("a value that is nested too deeply, or holds itself, is refused", async () 
     const body = render("anthropic", [says("Go."), step(call("run", { input }, "ok"))]);
     await expect(createSession().prepare(body)).rejects.toMatchObject({ code: "limit_exceeded" });
   }
-});
-
-test.fails("a task whose subject is no text gets an answer", async () => {
-  const odd = step(call("TaskCreate", { subject: { toString: 1 } }, "Task #1"));
-  await exercise(render("anthropic", BEATS.toSpliced(1, 0, odd)), "anthropic");
 });

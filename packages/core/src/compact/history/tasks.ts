@@ -1,4 +1,4 @@
-import { asJson, asList, asString, stringsIn } from "../../conversation/json.ts";
+import { asJson, asList, asString, stringsIn, textOf } from "../../conversation/json.ts";
 import { argumentsOf } from "./actions.ts";
 import type { Deed } from "./deeds.ts";
 import type { Moment } from "./moments.ts";
@@ -21,18 +21,22 @@ export function readTodos(deeds: readonly Deed[]): Task[] {
     if (action.type !== "tasks" || failed) continue;
     const input = argumentsOf(call) ?? {};
     const list = asList(input.todos ?? input.plan).map(asJson);
-    const task = input.taskId === undefined ? undefined : tasks.findLast(({ id }) => id === String(input.taskId));
+    const task = input.taskId === undefined ? undefined : tasks.findLast(({ id }) => id === textOf(input.taskId));
     if (list.length > 0) {
       tasks = list.map((todo) => ({
         id: asString(todo.id),
         title: asString(todo.content ?? todo.step ?? todo.title) ?? stringsIn(todo).join(" "),
         status: asString(todo.status) ?? "pending",
       }));
-    } else if (task) Object.assign(task, { status: input.status ?? task.status, title: input.subject ?? task.title });
+    } else if (task)
+      Object.assign(task, {
+        status: asString(input.status) ?? task.status,
+        title: asString(input.subject) ?? task.title,
+      });
     else if (input.subject)
       tasks.push({
         id: /#(\d+)/.exec(call.output)?.[1],
-        title: String(input.subject),
+        title: textOf(input.subject),
         detail: asString(input.description),
         status: "pending",
       });
@@ -54,7 +58,7 @@ export function readBackgroundTasks(moments: readonly Moment[]): Task[] {
     if (id !== undefined && !running.has(id)) {
       const title = asString(input.description ?? input.command ?? input.cmd) ?? moment.name;
       running.set(id, { id, title, status: `running since step ${moment.step}`, step: moment.step });
-    } else if (id === undefined && !/running/.test(head)) running.delete(String(polled));
+    } else if (id === undefined && !/running/.test(head)) running.delete(textOf(polled));
   }
   // A numbered shell session is polled until it ends, so one that was dropped long ago is over.
   const now = moments.at(-1)?.step ?? 0;
