@@ -88,9 +88,10 @@ export function chooseCut({ source, moments, goal, ruler, pins }: FoldInput): Cu
     return { from, to: end, ...shorten(source, end, room, goal.mediaBytes, ruler) };
   };
   const foldable = keptTokens(entries, from, to, ruler);
+  // Only a digest can carry a pin, however little there is to fold.
   const first = attempt(
-    foldable > 2 * LEAST_DIGEST_TOKENS ? to : from,
-    Math.min(digestNeed, foldable + LEAST_DIGEST_TOKENS),
+    foldable > 2 * LEAST_DIGEST_TOKENS || pins.length > 0 ? to : from,
+    Math.min(digestNeed, Math.max(wordsNeed, foldable + LEAST_DIGEST_TOKENS)),
   );
   const fits = (cut: Cut): boolean => cut.tokens + (cut.to > from ? wordsNeed : 0) <= limit + 1;
   if (fits(first)) return first;

@@ -157,7 +157,7 @@ test("a tool that is loaded again and again is carried once", async () => {
   expect(JSON.stringify(request).match(/"type":"tool_reference"/g)).toHaveLength(1);
 });
 
-test.fails("a pin is carried even where there is only a result to shorten", async () => {
+test("a pin is carried even where there is only a result to shorten", async () => {
   const body = render("anthropic", [says("Go."), step(run("make", filler(1, 90_000)))]);
   const { request, report } = await compact(body, { budget: 3000, pins: ["Keep tabs."] });
   expect([userText(request), report.pins]).toMatchObject([
