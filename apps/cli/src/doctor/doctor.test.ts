@@ -4,11 +4,14 @@ import { runTidemark, tempHome } from "@tidemark/testing";
 import { expect, test } from "vitest";
 
 async function examine(files, { install = true, variables = {} } = {}) {
-  const user = tempHome({ PATH: "", ...variables });
+  const user = tempHome(variables);
+  user.env.PATH = join(user.home, "bin");
   if (install) await runTidemark(["install", "claude"], user);
   for (const [path, content] of Object.entries(files)) {
     mkdirSync(dirname(join(user.home, path)), { recursive: true });
-    writeFileSync(join(user.home, path), typeof content === "string" ? content : JSON.stringify(content));
+    writeFileSync(join(user.home, path), typeof content === "string" ? content : JSON.stringify(content), {
+      mode: 0o700,
+    });
   }
   const { code, stdout } = await runTidemark(["doctor"], user);
   return { code, text: stdout.replace(/\n {4}/g, " ") };
@@ -38,6 +41,11 @@ test("it says why a window is smaller, and when hooks are off", async () => {
   const files = { ".claude/settings.json": { disableAllHooks: true } };
   const { text } = await examine(files, { variables: { CLAUDE_CODE_DISABLE_1M_CONTEXT: "1" } });
   expect(text).toMatch(/disableAllHooks.*holds every model.*claude-opus-5-6 \(window 200,000\): compacts at 167,000/s);
+});
+
+test("Codex's own point follows its config", async () => {
+  const { text } = await examine({ "bin/codex": "", ".codex/config.toml": "model_auto_compact_token_limit = 150_000" });
+  expect(text).toMatch(/Codex\n.*Found.*\n.*compacts at 150,000/);
 });
 
 test("a broken file is a problem, and the other checks still run", async () => {

@@ -15,7 +15,7 @@ import { count, shortPath, widthOf, wrap } from "../terminal/layout.ts";
 import { printableJson, printableLine } from "../terminal/printable.ts";
 import { checkClaude } from "./claude.ts";
 import { type Finding, finding, type Point } from "./findings.ts";
-import { checkPaseo, checkWrapped } from "./other-agents.ts";
+import { checkCodex, checkOpenCode, checkPaseo } from "./other-agents.ts";
 
 const MARKS: Record<Finding["level"], string> = {
   ok: colors.green("✓"),
@@ -86,8 +86,8 @@ export async function runDoctor({ json }: { json?: boolean }): Promise<void> {
       return claude.findings;
     }),
     Paseo: await attempt(() => checkPaseo(settings, env)),
-    Codex: checkWrapped("codex", env),
-    OpenCode: checkWrapped("opencode", env),
+    Codex: await attempt(() => checkCodex(env)),
+    OpenCode: checkOpenCode(env),
   };
 
   const row = ({ level, text }: Finding): string =>

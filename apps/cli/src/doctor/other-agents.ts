@@ -1,9 +1,18 @@
 import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { claudeCodeEnv, type Json, parseConfig, resolveConfig, TidemarkError } from "@tidemark/core";
+import {
+  claudeCodeEnv,
+  codexCompactsAt,
+  formatTokens,
+  type Json,
+  parseConfig,
+  resolveConfig,
+  TidemarkError,
+} from "@tidemark/core";
 import type { ClaudeSettings, Environment } from "@tidemark/node";
 import { shortPath } from "../terminal/layout.ts";
+import { readCodexConfig } from "../wrap/codex-config.ts";
 import { describePoint, type Finding, findCommand, finding } from "./findings.ts";
 import { findPoints } from "./points.ts";
 
@@ -49,11 +58,27 @@ export function checkPaseo(settings: ClaudeSettings, env: Environment): Finding[
 }
 
 /** An agent that has no plugin, and reaches Tidemark through the proxy. */
-export function checkWrapped(name: "codex" | "opencode", env: Environment): Finding[] {
+function checkWrapped(name: string, env: Environment, describeOwn: () => string): Finding[] {
   const command = findCommand(name, env);
   if (!command) return [finding("info", "Not on the PATH.")];
   return [
     finding("ok", `Found at ${shortPath(command)}.`),
-    finding("info", `It compacts by itself. Under \`tidemark wrap ${name}\`, the config above decides.`),
+    finding("info", describeOwn()),
+    finding("info", `Under \`tidemark wrap ${name}\`, Tidemark's config decides, and compacts before that.`),
   ];
+}
+
+export function checkCodex(env: Environment): Finding[] {
+  return checkWrapped("codex", env, () => {
+    const config = readCodexConfig({ args: [], env });
+    const [window, limit] = [config.model_context_window, config.model_auto_compact_token_limit].map(
+      (value) => Number(value) || undefined,
+    );
+    const basis = window || limit ? "by its config.toml" : "on a model with its usual window";
+    return `By itself it compacts at ${formatTokens(codexCompactsAt({ window, limit }))}, ${basis}.`;
+  });
+}
+
+export function checkOpenCode(env: Environment): Finding[] {
+  return checkWrapped("opencode", env, () => "By itself it compacts when the model's window has no room for a reply.");
 }

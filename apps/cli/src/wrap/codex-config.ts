@@ -39,7 +39,7 @@ function readOverride(override: string): Json {
 }
 
 /** The settings of this run. A project's own file is left out: Codex lets none choose the provider or its URL. */
-export function readCodexConfig({ args, env }: Setting): Json {
+export function readCodexConfig({ args, env }: Pick<Setting, "args" | "env">): Json {
   const home = codexHome(env);
   const profile = flagValue(args, "--profile", "-p");
   return [
