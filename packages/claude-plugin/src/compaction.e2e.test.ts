@@ -68,6 +68,40 @@ test("an image in the newest step survives a compaction and a resume", async () 
   }
 });
 
+test("a prompt that is waiting when the compaction comes is sent once, and project rules stay", async () => {
+  const { mock, claude, say } = await installed({ compaction: { keep_tokens: 8000 } });
+  writeFileSync(join(claude.cwd, "CLAUDE.md"), "PROJECT-RULE");
+  play(mock, [...logs(6), { text: "Surveyed.", usage: { input: 500_000 } }]);
+  await say(TASK);
+  const [request, ...more] = await say("WAITING-PROMPT", "--continue");
+  expect(more).toEqual([]);
+  expect(request.text).toMatch(/PROJECT-RULE.*<tidemark-digest.*Surveyed\..*WAITING-PROMPT/s);
+  expect(request.text.split("WAITING-PROMPT")).toHaveLength(2);
+});
+
+test("what the user rewound stays out of the compaction", async () => {
+  const { mock, say, transcript } = await installed();
+  play(mock, logs(8));
+  await say(TASK);
+  const records = readFileSync(transcript(), "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  await say("TAKEN-BACK", "--continue");
+  const { sessionId, uuid } = records.findLast(({ type }) => type === "assistant");
+  await say("/compact", "--resume", sessionId, "--resume-session-at", uuid);
+  const [resumed] = await say("Go on", "--continue");
+  expect(resumed.text).toContain(DIGEST);
+  expect(resumed.text).not.toContain("TAKEN-BACK");
+});
+
+test("a deny rule stops recall", async () => {
+  const { mock, say } = await installed();
+  play(mock, [recallCall("anything")]);
+  const [, answered] = await say(TASK, "--settings", JSON.stringify({ permissions: { deny: [RECALL_TOOL_NAME] } }));
+  expect(answered.toolResults[0].text).toMatch(/denied|No such tool/i);
+});
+
 test("a session with no transcript, and an overflow, are compacted too", async () => {
   const { mock, say } = await installed();
   mock.options.window = 60_000;

@@ -53,6 +53,14 @@ test("the nudge comes once in mid-turn, and again after a compaction", async () 
   expect(events.slice(0, 3)).toEqual(["nudge", "compact", "nudge"]);
 });
 
+test("where tools take more than economy assumed, the point moves up and nothing thrashes", async () => {
+  const { mock, say } = await installed();
+  play(mock, [...logs(8), ...logs(6, 8).map((reply) => ({ ...reply, usage: { input: 160_000 } }))]);
+  const requests = await say(TASK);
+  expect(requests).toHaveLength(15);
+  expect(requests.filter(({ prefix }) => prefix === "changed")).toHaveLength(1);
+});
+
 test("auto: false stops automatic compaction", async () => {
   const { mock, say } = await installed({ compaction: { auto: false } });
   play(mock, [...logs(4), { ...readLog(5), usage: { input: 900_000 } }]);

@@ -1,4 +1,11 @@
-import { claudeCodeCompactsAt, contextSize, decide, formatDollars, readUsage } from "@tidemark/core";
+import {
+  CLAUDE_CODE_VARIABLES,
+  claudeCodeCompactsAt,
+  contextSize,
+  decide,
+  formatDollars,
+  readUsage,
+} from "@tidemark/core";
 import type { Environment } from "@tidemark/node";
 import { modelIdOf, parsePayload } from "./payload.ts";
 import { hostModel } from "./point.ts";
@@ -43,7 +50,8 @@ export async function describeStatusLine(input: string, env: Environment): Promi
   return [
     ...(tokens > 0 ? used : [`${short(limits.window)} window`]).map((text) => segment(text)),
     segment(formatDollars(costUsd)),
-    distance(),
+    // The first status line can be drawn before the mod has set the point.
+    ...(tokens > 0 || CLAUDE_CODE_VARIABLES.some((name) => env[name]) ? [distance()] : []),
     ...(alerts ? [segment(`over the $${config.cost_alert_usd} alert`, true)] : []),
   ];
 }

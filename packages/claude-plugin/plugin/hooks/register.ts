@@ -23,9 +23,12 @@ interface Host {
 
 interface HostEvent {
   agentId?: string;
+  /** The same, in a classic event. */
+  agent_id?: string;
   trigger?: string;
   instructions?: string;
   messages?: Row[];
+  props?: { text: string; isExpanded: boolean };
 }
 
 interface Row {
@@ -41,7 +44,8 @@ interface Answer {
 }
 
 type Next = (event: HostEvent) => Promise<unknown>;
-type On = (name: string, hook: ($: Host, event: HostEvent, next: Next) => Promise<unknown>) => void;
+type Hook = ($: Host, event: HostEvent, next: Next) => Promise<unknown>;
+type On = ((name: string, hook: Hook) => void) & ((name: string, matcher: object, hook: Hook) => void);
 
 /** Long enough for a compaction model. The digest alone takes a fraction of a second. */
 const COMPACT_TIMEOUT_MS = 300_000;
@@ -62,7 +66,6 @@ async function movePoint($: Host): Promise<void> {
   try {
     const { context, promptCache } = await $.session.usage();
     const last = compacted?.session === (await $.session.id()) ? compacted : undefined;
-    if (last) last.tokens ??= context.tokens;
     const fields = {
       model: await $.session.model(),
       context_window: { context_window_size: context.window },
@@ -79,6 +82,15 @@ async function movePoint($: Host): Promise<void> {
   } catch (error) {
     $.ui.log(`Tidemark left the compaction point where it was. ${(error as Error).message}`);
   }
+}
+
+/** Follows a response, because until then the reported size is the one from before the compaction. */
+async function measureAfterCompaction($: Host, event: HostEvent, next: Next): Promise<unknown> {
+  if (compacted && compacted.tokens === undefined && !event.agent_id) {
+    compacted.tokens = (await $.session.usage()).context.tokens ?? 0;
+    await movePoint($);
+  }
+  return next(event);
 }
 
 /** Undefined leaves the compaction to Claude Code. */
@@ -122,9 +134,16 @@ export function register(on: On): void {
     if (!event.agentId) await movePoint($);
     return next(event);
   });
-  on("classic.PostToolBatch", async ($, event, next) => {
-    if (compacted && compacted.tokens === undefined && compacted.session === (await $.session.id())) await movePoint($);
-    return next(event);
+  on("classic.PostToolBatch", measureAfterCompaction);
+  on("classic.Stop", measureAfterCompaction);
+  // The digest is a user message, which the screen would show whole as if it had been typed.
+  on("ui.render", { component: "UserMessage" }, (_, event, next) => {
+    const { props } = event;
+    if (!props?.text.startsWith("<tidemark-digest ") || props.isExpanded) return next(event);
+    return next({
+      ...event,
+      props: { ...props, text: "Tidemark's digest of the conversation so far (ctrl+o shows it)" },
+    });
   });
   on("session.compact", async ($, event, next) => {
     if (event.trigger === "precompute") return { skip: "Tidemark needs no summary ahead of time." };

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Json, TidemarkError } from "@tidemark/core";
 import { parseTranscript, readTranscriptBytes } from "@tidemark/node";
-import { modelIdOf, type Payload } from "../payload.ts";
+import { type HostRow, modelIdOf, type Payload } from "../payload.ts";
 
 /** Claude Code writes its transcript about a tenth of a second late. */
 const WAITS_MS = [0, 30, 60, 100, 200, 400, 800];
@@ -14,6 +14,30 @@ const MOD_MAX_ROWS = 4096;
 export function transcriptOf({ transcript_path: main, agent_id }: Payload): string {
   if (!main) return "";
   return agent_id ? join(main.replace(/\.jsonl$/, ""), "subagents", `agent-${agent_id}.jsonl`) : main;
+}
+
+function isOffBranch(line: Buffer, handles: ReadonlySet<unknown>): boolean {
+  try {
+    const { type, uuid, isMeta } = JSON.parse(line.toString());
+    return (type === "user" || type === "assistant") && !isMeta && !handles.has(uuid);
+  } catch {
+    // The transcript reader reports a damaged line.
+    return false;
+  }
+}
+
+/**
+ * Where the live conversation ends in a transcript, or undefined if its newest line is not written yet. After a rewind
+ * the file goes on with messages that the user has taken back.
+ */
+function findLiveEnd(file: Buffer, rows: readonly HostRow[]): number | undefined {
+  const newest = file.lastIndexOf(`"uuid":"${rows.at(-1)?.handle}"`);
+  const lineAfter = (position: number): number => file.indexOf("\n", position) + 1;
+  if (newest === -1 || lineAfter(newest) === 0) return undefined;
+  const handles = new Set(rows.map(({ handle }) => handle));
+  let end = lineAfter(newest);
+  while (lineAfter(end) > 0 && !isOffBranch(file.subarray(end, lineAfter(end)), handles)) end = lineAfter(end);
+  return end;
 }
 
 /**
@@ -28,9 +52,9 @@ export async function readHistory(payload: Payload): Promise<{ request: Json; ea
     if (!existsSync(path)) continue;
     const bytes = await readTranscriptBytes(path, path);
     const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-    const last = file.lastIndexOf(`"uuid":"${rows.at(-1)?.handle}"`);
-    if (last === -1 || !file.includes("\n", last)) continue;
-    const { request, earlier } = parseTranscript(bytes, { name: path });
+    const end = findLiveEnd(file, rows);
+    if (end === undefined) continue;
+    const { request, earlier } = parseTranscript(file.subarray(0, end), { name: path });
     return { request: request as Json, earlier };
   }
   if (Array.isArray(messages) && rows.length < MOD_MAX_ROWS)

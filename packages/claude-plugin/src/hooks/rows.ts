@@ -11,6 +11,9 @@ export interface Row {
   handle?: string | undefined;
 }
 
+/** The handle of the newest user line that matches and has not been taken yet. */
+type TakeHandle = (matches: (row: HostRow) => boolean) => string | undefined;
+
 function textOf(blocks: readonly Json[]): string {
   return blocks.flatMap(({ type, text }) => (type === "text" ? [text] : [])).join("\n");
 }
@@ -26,14 +29,8 @@ function assistantRow(blocks: readonly Json[]): Row {
 }
 
 /** A built line holds only text, so a line with an image is kept by its handle. */
-function userRows(blocks: readonly Json[], hostRows: readonly HostRow[]): Row[] {
+function userRows(blocks: readonly Json[], handleOf: TakeHandle): Row[] {
   const hasMedia = blocks.some(isMedia);
-  const handles = new Set<string | undefined>();
-  const handleOf = (matches: (row: HostRow) => boolean): string | undefined => {
-    const handle = hostRows.findLast((row) => row.role === "user" && !handles.has(row.handle) && matches(row))?.handle;
-    handles.add(handle);
-    return handle;
-  };
   const rows = blocks.flatMap((block): Row[] => {
     if (block.type === "text") {
       const handle = hasMedia ? handleOf(({ text }) => text === block.text) : undefined;
@@ -54,9 +51,17 @@ function userRows(blocks: readonly Json[], hostRows: readonly HostRow[]): Row[] 
 
 /** Compacted Anthropic messages as a mod's rows. Thinking is left out, since the edit has voided it. */
 export function toRows(messages: readonly Json[], hostRows: readonly HostRow[]): Row[] {
+  const free = hostRows.filter(({ role }) => role === "user");
+  const handleOf: TakeHandle = (matches) => {
+    const at = free.findLastIndex(matches);
+    return at === -1 ? undefined : free.splice(at, 1)[0]?.handle;
+  };
   return messages
-    .flatMap((message) =>
-      message.role === "assistant" ? [assistantRow(blocksOf(message))] : userRows(blocksOf(message), hostRows),
+    .toReversed()
+    .map((message) =>
+      message.role === "assistant" ? [assistantRow(blocksOf(message))] : userRows(blocksOf(message), handleOf),
     )
+    .reverse()
+    .flat()
     .filter((row) => row.text !== "" || row.toolUses.length > 0 || row.toolResults || row.handle);
 }
