@@ -38,6 +38,7 @@ function describeServer(
     `Tidemark is listening on ${colors.cyan(url)}, with the ${preset} preset.`,
     line("Anthropic", `ANTHROPIC_BASE_URL=${anthropicUrl}`),
     line("OpenAI", `OPENAI_BASE_URL=${openaiUrl}`),
+    line("Page", `${url}/`),
     line("Reference", `${url}/docs`),
     line(keyPath ? "Sessions" : "Keys", keys),
   ].join("\n");

@@ -31,6 +31,8 @@ export interface Saving {
   baselineUsd: number;
   /** Negative where it costs more. */
   savedUsd: number;
+  /** The baseline is partly hypothetical, since some of its requests would not fit the window. */
+  overflows: boolean;
 }
 
 /** Several simulations, added up. */
@@ -106,7 +108,8 @@ export function compareSimulations(simulations: readonly Simulation[], config: C
     if (!found || baseline === recommended || found.costUsd === 0) return [];
     const shared = simulations.filter(({ runs }) => runs.some(({ policy }) => policy === baseline));
     const { label, conversations, costUsd: baselineUsd } = found;
-    return [{ baseline, label, conversations, baselineUsd, savedUsd: baselineUsd - costOn(shared, recommended) }];
+    const savedUsd = baselineUsd - costOn(shared, recommended);
+    return [{ baseline, label, conversations, baselineUsd, savedUsd, overflows: found.overflows > 0 }];
   });
   const untouched = simulations.filter(({ hostCompactions, recordedUsd }) => hostCompactions === 0 && recordedUsd);
   const check = {

@@ -43,10 +43,11 @@ export function describeTotals({ label, costUsd, facts, ...totals }: PolicyTotal
   ];
 }
 
-function describeSaving({ label, conversations, baselineUsd, savedUsd }: Saving, all: number): string {
+function describeSaving({ label, conversations, baselineUsd, savedUsd, overflows }: Saving, all: number): string {
   const amount = `${formatDollars(Math.abs(savedUsd))} (${percent(savedUsd, baselineUsd, 0)})`;
   const verdict = Math.abs(savedUsd) < 0.005 ? "The same as" : `${amount} ${savedUsd > 0 ? "less" : "more"} than`;
-  return `${verdict} ${label}${conversations < all ? `, on its ${count(conversations, "conversation")}` : ""}`;
+  const scope = conversations < all ? `, on its ${count(conversations, "conversation")}` : "";
+  return `${verdict} ${label}${scope}${overflows ? ", had that fit the window" : ""}`;
 }
 
 function describeLimits({ totals, check }: Comparison, simulations: readonly Simulation[]): string[] {

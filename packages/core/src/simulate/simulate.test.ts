@@ -46,7 +46,7 @@ async function converse({ messages }, pauses, config) {
     await session.record(usage);
     requests.push({ time: now, usage, messages: length });
   }
-  return { requests, ...(await session.summary()) };
+  return { ...(await session.summary()), requests };
 }
 
 test("from an uncompacted recording, it predicts the provider's bill with and without compaction", async () => {

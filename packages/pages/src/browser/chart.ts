@@ -47,7 +47,7 @@ const MEASURES: Measure[] = [
     title: "Cumulative cost",
     height: 200,
     values: runningTotal,
-    tick: (value) => `$${COMPACT.format(value)}`,
+    tick: (value) => formatDollars(value).replace(/\.00$/, ""),
     marks: false,
   },
 ];
@@ -71,7 +71,7 @@ function toSeries({ label, tone, baseline, compactedAt, tokens }: Line, { marks 
     stroke,
     width: baseline ? 1.5 : 2,
     dash: baseline ? [6, 5] : [],
-    points: { show: dots.length > 0, filter: dots, size: 7, width: 0, fill: stroke },
+    points: { show: dots.length > 0, filter: dots, size: dots.length > 20 ? 4 : 8, width: 0, fill: stroke },
   };
 }
 
@@ -116,7 +116,7 @@ export class Chart {
       const show = this.#hidden.delete(line.label);
       if (!show) this.#hidden.add(line.label);
       key.ariaPressed = String(show);
-      for (const plot of this.#plots) plot.setSeries(index + 1, { show });
+      for (const plot of this.#plots) plot.setSeries(plot.series.length - 1 - index, { show });
     };
     const key = button("key", toggle, element("span", swatch(line), line.label), reading);
     key.ariaPressed = String(!this.#hidden.has(line.label));
@@ -125,6 +125,8 @@ export class Chart {
 
   #plot(measure: Measure, lines: readonly Line[], times: readonly number[], read: (at?: number | null) => void): uPlot {
     const axis = { stroke: color("muted"), font: "12px system-ui, sans-serif", ticks: { show: false } };
+    // The first lines are drawn last, so that a dashed baseline shows on a line that follows it.
+    const drawn = lines.toReversed();
     const options: uPlot.Options = {
       width: this.element.clientWidth,
       height: measure.height,
@@ -140,10 +142,10 @@ export class Chart {
           values: (_, ticks) => ticks.map((tick) => measure.tick(tick)),
         },
       ],
-      series: [{}, ...lines.map((line) => ({ ...toSeries(line, measure), show: !this.#hidden.has(line.label) }))],
+      series: [{}, ...drawn.map((line) => ({ ...toSeries(line, measure), show: !this.#hidden.has(line.label) }))],
       hooks: { setCursor: [({ cursor }) => read(cursor.idx)] },
     };
-    const plot = new uPlot(options, [times.map((_, index) => index + 1), ...lines.map(measure.values)]);
+    const plot = new uPlot(options, [times.map((_, index) => index + 1), ...drawn.map(measure.values)]);
     plot.root.role = "img";
     plot.root.ariaLabel = measure.title;
     this.element.append(element("h3", measure.title), plot.root);

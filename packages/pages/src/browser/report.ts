@@ -68,7 +68,7 @@ document.body.append(
     element("section", heading, chart.element),
     rows.length > 1 &&
       element(
-        "section.long",
+        "section",
         table(["Conversation", "Requests", ...comparison.totals.map(({ label }) => label)], rows),
       ),
     element("h2", "What a replay cannot show"),
