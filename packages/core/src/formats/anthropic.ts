@@ -1,4 +1,4 @@
-import { asJson, asList, asNumber, asString, textOf } from "../conversation/json.ts";
+import { asJson, asList, asNumber, asString, isJson, textOf } from "../conversation/json.ts";
 import type { Conversation, Entry, Item, Json } from "../conversation/types.ts";
 import { mergeParts, partsOf, resultOf, rewriteParts } from "./content.ts";
 import type { Format, Problem } from "./format.ts";
@@ -51,12 +51,19 @@ function replaceBlock(block: Json, text: string): Json {
 }
 
 function markersIn(body: Json, messages: readonly Json[]): Json[] {
-  const blocks = [...asList(body.tools).map(asJson), ...partsOf(body.system)];
-  for (const block of messages.flatMap(({ content }) => partsOf(content))) {
-    for (const inner of asList(block.content)) blocks.push(asJson(inner));
-    blocks.push(block);
+  const markers: Json[] = [];
+  const look = (block: unknown): void => {
+    if (isJson(block) && block.cache_control) markers.push(asJson(block.cache_control));
+  };
+  for (const block of [...asList(body.tools), ...asList(body.system)]) look(block);
+  for (const { content } of messages) {
+    for (const block of asList(content)) {
+      for (const inner of asList(asJson(block).content)) look(inner);
+      look(block);
+    }
   }
-  return [...blocks, body].filter((block) => block.cache_control).map((block) => asJson(block.cache_control));
+  look(body);
+  return markers;
 }
 
 function checkMessage({ entries, messages }: Conversation, index: number): string | undefined {
