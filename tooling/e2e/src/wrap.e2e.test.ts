@@ -191,7 +191,9 @@ test("Codex keeps a provider of the user's own, and is compacted before its own 
   const mock = await startMockProvider({
     window: 45_000,
     script: () =>
-      ++step > STEPS ? "Surveyed." : { toolCalls: [{ name: "exec_command", input: { cmd: `node report.cjs ${step}` } }] },
+      ++step > STEPS
+        ? "Surveyed."
+        : { toolCalls: [{ name: "exec_command", input: { cmd: `node report.cjs ${step}` } }] },
   });
   onTestFinished(() => mock.close());
   const agent = await setUpAgent("codex", mock);
