@@ -10,6 +10,7 @@ class Hash {
   #b = 0x13198a2e;
   #c = 0x299f31d0;
   #d = 0x452821e6;
+  #written: string | undefined;
 
   text(text: string): this {
     let a = this.#a ^ text.length;
@@ -34,6 +35,7 @@ class Hash {
     this.#b = b;
     this.#c = c;
     this.#d = d;
+    this.#written = undefined;
     return this;
   }
 
@@ -46,8 +48,11 @@ class Hash {
 
   /** 24 characters of `[0-9a-v]`. Any prefix of it is a fair shorter hash. */
   toString(): string {
+    if (this.#written) return this.#written;
     const done = this.copy().text("............");
-    return [done.#c, done.#d, done.#a, done.#b].map((lane) => (lane >>> 2).toString(32).padStart(6, "0")).join("");
+    const lanes = [done.#c, done.#d, done.#a, done.#b];
+    this.#written = lanes.map((lane) => (lane >>> 2).toString(32).padStart(6, "0")).join("");
+    return this.#written;
   }
 
   equals(other: Hash): boolean {

@@ -1,3 +1,4 @@
+import { isDeeplyFrozen } from "../conversation/frozen.ts";
 import { isJson, textOf } from "../conversation/json.ts";
 import type { Conversation, Entry, Item, MediaItem } from "../conversation/types.ts";
 import { estimateTokens, hiddenThinkingTokens, OVERHEAD, thinkingTokens } from "./estimate.ts";
@@ -30,7 +31,7 @@ export interface RulerOptions {
   count?: ((text: string) => number) | undefined;
 }
 
-function remembered<K extends object>(known: WeakMap<K, number>, key: K, measure: (key: K) => number): number {
+function remembered<K extends object>(known: WeakMap<object, number>, key: K, measure: (key: K) => number): number {
   let tokens = known.get(key);
   if (tokens === undefined) {
     tokens = measure(key);
@@ -40,14 +41,14 @@ function remembered<K extends object>(known: WeakMap<K, number>, key: K, measure
 }
 
 /** An item is read afresh for every request unless its message is frozen, so its estimate holds for as long as it lives. */
-const estimates: Partial<Record<Family, WeakMap<Item, number>>> = {};
+const estimates: Partial<Record<Family, WeakMap<object, number>>> = {};
 
 /** A ruler remembers what it has measured, so use one for all the work on one request. */
 export function createRuler(family: Family, { scale = UNSCALED, count }: RulerOptions = {}): Ruler {
   const raw = count ?? ((text: string): number => estimateTokens(text, family));
   const overhead = OVERHEAD[family];
   estimates[family] ??= new WeakMap();
-  const items = count ? new WeakMap<Item, number>() : estimates[family];
+  const items = count ? new WeakMap<object, number>() : estimates[family];
   const envelopes = new WeakMap<Conversation, number>();
 
   function unscaled(item: Item): number {
@@ -70,6 +71,11 @@ export function createRuler(family: Family, { scale = UNSCALED, count }: RulerOp
     }
   }
 
+  function toolTokens(tools: readonly unknown[]): number {
+    const loaded = tools.filter((tool) => !(isJson(tool) && tool.defer_loading));
+    return loaded.length > 0 ? raw(textOf(loaded)) : 0;
+  }
+
   const ruler: Ruler = {
     text: (text) => raw(text) * scale.text,
     item: (item) => remembered(items, item, unscaled) * scale.text,
@@ -78,10 +84,13 @@ export function createRuler(family: Family, { scale = UNSCALED, count }: RulerOp
     fixed: (conversation) =>
       remembered(envelopes, conversation, () => {
         const { system, tools, entries, lead } = conversation;
-        const loaded = tools.filter((tool) => !(isJson(tool) && tool.defer_loading));
-        const outside = raw(system) + (loaded.length > 0 ? raw(textOf(loaded)) : 0);
+        const outside =
+          raw(system) + (isDeeplyFrozen(tools) ? remembered(items, tools, toolTokens) : toolTokens(tools));
         const leading = entries.slice(0, lead).flatMap(({ items }) => items);
-        return leading.reduce((sum, item) => sum + unscaled(item), outside + lead * overhead.message) * scale.fixed;
+        return (
+          leading.reduce((sum, item) => sum + remembered(items, item, unscaled), outside + lead * overhead.message) *
+          scale.fixed
+        );
       }),
     request: (conversation) => ruler.fixed(conversation) + ruler.range(conversation.entries, conversation.lead),
   };

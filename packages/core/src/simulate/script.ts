@@ -130,7 +130,9 @@ export function readScript(recording: Recording, overrides?: Record<string, Mode
   const shared = sized.reduce((least, { usage }) => Math.min(least, usage.cacheRead || Infinity), fixedTokens);
   // The engine weighs the part that no compaction removes, so what the recording left out of it gets a stand-in.
   const unrecorded = { name: "unrecorded", description: filler(fixedTokens - heldTokens, family) };
-  const envelope = unrecorded.description ? { ...body, tools: [...asList(body.tools), unrecorded] } : body;
+  const envelope = unrecorded.description
+    ? { ...body, ...frozenCopy({ tools: [...asList(body.tools), unrecorded] }) }
+    : body;
   return {
     conversation,
     cues: timed.map((cue, index) => ({ ...cue, cacheTime: clock.times[index] as number })),

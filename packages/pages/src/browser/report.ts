@@ -67,10 +67,7 @@ document.body.append(
     element("section", table(TOTALS_HEADINGS, comparison.totals.map(totalsRow))),
     element("section", heading, chart.element),
     rows.length > 1 &&
-      element(
-        "section",
-        table(["Conversation", "Requests", ...comparison.totals.map(({ label }) => label)], rows),
-      ),
+      element("section", table(["Conversation", "Requests", ...comparison.totals.map(({ label }) => label)], rows)),
     element("h2", "What a replay cannot show"),
     element("ul.muted", ...text.limits.map((limit) => element("li", limit))),
   ),

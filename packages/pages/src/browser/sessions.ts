@@ -29,7 +29,11 @@ function askForKey(refusal = ""): void {
   signOut.hidden = true;
   problem.textContent = refusal;
   const input = Object.assign(document.createElement("input"), { type: "password", required: true, ariaLabel: "Key" });
-  Object.assign(input, { autocomplete: "current-password", pattern: "\\s*[!-~]+\\s*", title: "A key is one word of ASCII characters." });
+  Object.assign(input, {
+    autocomplete: "current-password",
+    pattern: "\\s*[!-~]+\\s*",
+    title: "A key is one word of ASCII characters.",
+  });
   const form = element(
     "form",
     element("h1", "Enter your key"),
