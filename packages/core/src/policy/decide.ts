@@ -11,6 +11,8 @@ const KEEP_TOKENS = 24_000;
 const KEEP_SHARE = 0.35;
 /** A compaction must free this share of the compaction point, or it would be due again at once. */
 const MIN_GAIN_SHARE = 0.1;
+/** Economy's prices already hold it back, so it waits only for this much growth. */
+const ECONOMY_GROWTH_TOKENS = 8000;
 
 export type Trigger = "manual" | "overflow" | "threshold" | "token-limit" | "economy" | "intra" | "prune";
 
@@ -102,8 +104,9 @@ function decideRewrite(
     const trigger = limits.compactAt === compaction.threshold_tokens ? "token-limit" : "threshold";
     return compact(trigger, `${size} tokens reached the compaction point of ${point}.${money}`);
   }
-  const cheaper = compaction.economy && economy?.worthwhile && tokens >= compaction.economy_min_tokens;
-  if (cheaper && gains && mayCompact) return compact("economy", describeEconomy(economy));
+  const grown = tokens - (situation.lastCompactedTokens ?? 0) >= ECONOMY_GROWTH_TOKENS;
+  const cheaper = compaction.economy && economy?.worthwhile && grown && tokens >= compaction.economy_min_tokens;
+  if (cheaper && mayCompact) return compact("economy", describeEconomy(economy));
   if (compaction.intra_eager && unfolded && pastFloors(unfolded.steps, unfolded.tokens)) {
     return compact(
       "intra",
@@ -119,7 +122,7 @@ function decideRewrite(
     const fixed = formatTokens(fixedTokens);
     return `${size} tokens are past the compaction point of ${point}, but the system prompt and tools take ${fixed}, so there is too little to gain.`;
   }
-  if (reached || (cheaper && gains))
+  if (reached || cheaper)
     return `Compaction is due at ${size} tokens, and waits for more steps or the end of the turn.${money}`;
   return `${size} tokens are below the compaction point of ${point}.${money}`;
 }

@@ -7,6 +7,8 @@ const REREAD_TOKENS = 1500;
 const FETCH = { tokens: 4000, outputTokens: 150, facts: 5 };
 /** About how many requests carry a digest before the next compaction. */
 const REQUESTS_PER_CYCLE = 35;
+/** However much rent was paid before, a rewrite must free this much now. */
+const LEAST_GAIN_TOKENS = 4000;
 /** A rewrite between turns disturbs nothing in progress, so it is bought at a discount. */
 const TURN_START_DISCOUNT = 0.7;
 /** Sizes as multiples of the usual digest: a further layer, usually and at most; a fresh digest; all layers together. */
@@ -24,6 +26,8 @@ export interface CacheState {
   unused?: boolean | undefined;
   /** The size of the digest so far, where it would stay cached if a further layer were added after it. */
   layerTokens?: number | undefined;
+  /** The newest message, which stays whatever else goes. */
+  newestTokens?: number | undefined;
   /** New tokens that this request would write to the cache and a compaction would drop, such as the last reasoning. */
   unwrittenTokens?: number | undefined;
 }
@@ -85,7 +89,7 @@ export function weighRewrite({
   const cached = cache.unused || cacheExpired ? 0 : (cache.layerTokens ?? 0);
   const addsLayer = cached > 0 && cached + usual * SIZE.layer <= usual * SIZE.allLayers;
   const keepTokens = addsLayer ? usual * SIZE.layer : usual;
-  const after = Math.min(tokens, fixedTokens + keepTokens + (addsLayer ? cached : 0));
+  const after = Math.min(tokens, fixedTokens + keepTokens + (addsLayer ? cached : 0) + (cache.newestTokens ?? 0));
   const [now, then] = [pricesAt(model, tokens), pricesAt(model, after)];
   if (!now || !then?.input) return undefined;
 
@@ -96,7 +100,8 @@ export function weighRewrite({
   const written = Math.max(0, keepTokens - (cache.unwrittenTokens ?? 0));
   const rewriteUsd = (written * (then[write] - then[carry]) + REREAD_TOKENS * then[write]) / 1e6;
   const rentUsd = cache.rentUsd + carryUsd;
-  const worthwhile = carryUsd > 0 && rentUsd >= rewriteUsd * (atTurnStart ? TURN_START_DISCOUNT : 1);
+  const worthwhile =
+    tokens - after >= LEAST_GAIN_TOKENS && rentUsd >= rewriteUsd * (atTurnStart ? TURN_START_DISCOUNT : 1);
   const byPrice = {
     bar: factsThatPay(then[write], then[read], then, after),
     mostTokens: usual * (addsLayer ? SIZE.largestLayer : SIZE.largestDigest),

@@ -104,6 +104,7 @@ export function takeReading<R extends Request>(
       rentUsd: anchor?.rentUsd ?? 0,
       seconds: conversation.cacheSeconds,
       layerTokens: conversation.spareMarker && checkpoint?.layerTokens,
+      newestTokens: ruler.range(current.entries, -1),
       unwrittenTokens: conversation.format === "anthropic" ? measured.newThinking : 0,
       idleSeconds: time !== undefined && previous?.time !== undefined ? (time - previous.time) / 1000 : undefined,
       unused: recent.length === 3 && recent.every(({ usage }) => usage.cacheRead + usage.cacheWrite === 0),

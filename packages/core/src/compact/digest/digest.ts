@@ -95,7 +95,7 @@ function createContext({ folded, later, laterText, below, byPrice, focus = "", r
     root: findRoot(allDeeds),
     focus: focus.toLowerCase().match(/[\w./-]{4,}|[^\p{ASCII}\p{P}\s]{2,}/gu) ?? [],
     // Prices count fetches, and one fetch brings back all the lines that an edit needs.
-    lineWorth: byPrice ? 0.5 : 1,
+    lineWorth: byPrice ? 0.6 : 1,
     ruler,
     vocabulary,
     mentions: countMentions(allMoments, allDeeds, vocabulary),
