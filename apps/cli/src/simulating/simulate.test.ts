@@ -75,6 +75,13 @@ test("--json covers a folder with the settings to try, and names what it skipped
   expect(stderr).toContain("Skipped: package.json");
 });
 
+test("settings that were only tried come with the command that saves them", async () => {
+  const { run } = setUp({ "a.jsonl": transcript(2) });
+  expect((await run("a.jsonl")).stdout).toContain("Keep the tidemark preset.");
+  const { stdout } = await run("a.jsonl", "--set", "compaction.keep_tokens=40k");
+  expect(stdout).toContain("Use your settings: tidemark config set compaction.keep_tokens 40k\n");
+});
+
 test.each([
   [["missing.jsonl"], "Cannot read missing.jsonl"],
   [["unanswered.json"], "unanswered.json: It holds no model response"],

@@ -35,6 +35,12 @@ function readSetting(text: string): ConfigInput {
   ) as ConfigInput;
 }
 
+function commandToAdopt({ preset, set = [] }: SimulateFlags): string | undefined {
+  const quote = (word: string): string => (/^[\w.%-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
+  const settings = [...(preset ? [`preset=${preset}`] : []), ...set].map((text) => text.split(/=(.*)/s, 2).map(quote));
+  return settings.map((words) => `tidemark config set ${words.join(" ")}`).join(" && ") || undefined;
+}
+
 /** `tidemark simulate` */
 export async function runSimulate(paths: readonly string[], flags: SimulateFlags): Promise<void> {
   const { html, json, set = [] } = flags;
@@ -55,7 +61,7 @@ export async function runSimulate(paths: readonly string[], flags: SimulateFlags
   for (const { reason } of skipped) process.stderr.write(`Skipped: ${printableLine(reason)}\n`);
 
   const comparison = compareSimulations(conversations, config);
-  const text = describeComparison(comparison, conversations);
+  const text = describeComparison(comparison, conversations, commandToAdopt(flags));
   const report = { comparison, text, conversations };
   if (json) {
     const each = conversations.map(({ runs, times: _, ...about }) => ({ ...about, totals: addUpRuns([{ runs }]) }));

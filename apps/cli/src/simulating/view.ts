@@ -37,7 +37,7 @@ export function describeSimulations({ comparison, text, conversations }: ReportD
     ...table.map(style),
     ...(partial ? [colors.dim(`* On its own ${count(partial.conversations, "conversation")} only.`)] : []),
     "",
-    `${colors.bold(text.recommendation)}${text.command ? `: ${colors.cyan(text.command)}` : "."}`,
+    `${colors.bold(text.recommendation)}${text.command ? `: ${colors.cyan(printableLine(text.command))}` : "."}`,
     ...text.savings.map((saving) => `  ${wrap(`${saving}.`)}`),
     "",
     colors.bold("What a replay cannot show"),

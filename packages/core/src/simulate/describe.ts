@@ -76,13 +76,19 @@ function describeLimits({ totals, check }: Comparison, simulations: readonly Sim
   ].filter((text) => text !== false);
 }
 
-export function describeComparison(comparison: Comparison, simulations: readonly Simulation[]): ComparisonText {
+/** `adopt` is the command that saves the current settings, where they were only tried. */
+export function describeComparison(
+  comparison: Comparison,
+  simulations: readonly Simulation[],
+  adopt?: string,
+): ComparisonText {
   const { current, recommended, savings } = comparison;
   const name = recommended === POLICY_IDS.custom ? "your settings" : `the ${recommended} preset`;
   const overrides = current === POLICY_IDS.custom ? ", without your overrides" : "";
+  const stays = recommended === current;
   return {
-    recommendation: recommended === current ? `Keep ${name}` : `Use ${name}${overrides}`,
-    command: recommended === current ? undefined : `tidemark config set preset ${recommended}`,
+    recommendation: stays ? `${adopt ? "Use" : "Keep"} ${name}` : `Use ${name}${overrides}`,
+    command: stays ? adopt : `tidemark config set preset ${recommended}`,
     savings: savings.map((saving) => describeSaving(saving, simulations.length)),
     limits: describeLimits(comparison, simulations),
   };

@@ -4,7 +4,8 @@
  *
  * Every peer is called at two points, by the provider's count, with its result carried forward. Summaries are fakes
  * of a fixed size, billed uncached at the conversation's model: their rows claim no facts and pay for no misses.
- * Times are CPU times. They include converting messages for a peer, and exclude the wait for a real summary.
+ * Times are CPU times, without the wait for a real summary. Between compactions a peer only converts the new
+ * messages, since the replay counts the tokens for it; Tidemark reads and measures the whole request.
  */
 import {
   addUpRuns,
