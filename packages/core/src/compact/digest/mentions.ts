@@ -19,7 +19,7 @@ export function countMentions(moments: readonly Moment[], deeds: readonly Deed[]
   const count = (text: string, step: number, used: boolean): Name[] => {
     chars += Math.min(text.length, CHARS.each);
     const half = CHARS.each / 2;
-    return vocabulary.count(
+    return vocabulary.countUnsafe(
       text.length > CHARS.each ? `${text.slice(0, half)}\n${text.slice(-half)}` : text,
       step,
       used,

@@ -13,6 +13,9 @@ export interface Name {
   declared: boolean;
   /** It stood for a secret somewhere, so it is never listed. */
   secret: boolean;
+  kind: NameKind | undefined;
+  /** The names within a dotted one: `config.maxAge` also holds `maxAge`. */
+  parts: readonly Name[];
   /** The last scan that found it, so that one text counts it once. */
   mark: number;
 }
@@ -28,11 +31,12 @@ const CLASSES = Uint8Array.from({ length: 128 }, (_, code) => {
 });
 /** What starts with a digit is a name only as a hash or a file, and not as `4m58s` or part of an encoded URL. */
 const NUMBERED_NAME = /^[\da-f-]{7,}$|\.[a-z]\w*$/;
+const NO_PARTS: readonly Name[] = [];
 const MIN_LENGTH = 5;
 const MAX_LENGTH = 100;
 
 function classAt(text: string, index: number): number {
-  const code = text.charCodeAt(index);
+  const code = index < text.length ? text.charCodeAt(index) : 0;
   return code < 128 ? (CLASSES[code] as number) : 0;
 }
 
@@ -74,38 +78,60 @@ export class Vocabulary {
   #name(text: string): Name {
     let name = this.#names.get(text);
     if (!name) {
-      name = { text, count: 0, step: 0, among: Infinity, used: false, declared: false, secret: false, mark: 0 };
+      const parts = text.includes(".") ? this.#partsOf(text) : NO_PARTS;
+      name = {
+        text,
+        parts,
+        count: 0,
+        step: 0,
+        among: Infinity,
+        used: false,
+        declared: false,
+        secret: false,
+        kind: undefined,
+        mark: 0,
+      };
       this.#names.set(text, name);
     }
     return name;
   }
 
-  /** The distinct names in a text. `config.maxAge` also holds `maxAge`. */
+  #partsOf(dotted: string): Name[] {
+    const parts: Name[] = [];
+    scanNames(dotted.replaceAll(".", " "), (word) => parts.push(this.#name(word)));
+    return parts;
+  }
+
+  /** The distinct names in a text, and their parts. */
   in(text: string): Name[] {
     const mark = ++this.#mark;
     const names: Name[] = [];
-    const add = (word: string): void => {
-      const name = this.#name(word);
-      if (name.mark !== mark) names.push(name);
+    const add = (name: Name): void => {
+      if (name.mark === mark) return;
       name.mark = mark;
+      names.push(name);
+      for (const part of name.parts) add(part);
     };
-    scanNames(text, (word) => {
-      add(word);
-      if (word.includes(".")) scanNames(word.replaceAll(".", " "), add);
-    });
+    scanNames(text, (word) => add(this.#name(word)));
     return names;
   }
 
-  /** Counts the names in a text from `step`, and returns those that may be listed. */
+  /** Counts the names in a text from `step` that holds no secrets. */
   count(text: string, step: number, used = false): Name[] {
-    const safe = redact(text);
-    const names = this.in(safe);
+    const names = this.in(text);
     for (const name of names) {
       name.count += 1;
       name.step = Math.max(name.step, step);
       name.among = Math.min(name.among, names.length);
       name.used ||= used;
     }
+    return names;
+  }
+
+  /** The same for any text. A name that is a secret here is barred from every list. */
+  countUnsafe(text: string, step: number, used: boolean): Name[] {
+    const safe = redact(text);
+    const names = this.count(safe, step, used);
     if (safe !== text) {
       const kept = new Set(names);
       for (const name of this.in(text)) name.secret ||= !kept.has(name);
@@ -119,8 +145,10 @@ const FILE_NAME =
 
 export type NameKind = "files" | "hashes" | "identifiers";
 
-export function kindOfName(text: string): NameKind {
-  return FILE_NAME.test(text) ? "files" : /^[\da-f-]{7,}$/.test(text) ? "hashes" : "identifiers";
+export function kindOfName(name: Name): NameKind {
+  const { text } = name;
+  name.kind ??= FILE_NAME.test(text) ? "files" : /^[\da-f-]{7,}$/.test(text) ? "hashes" : "identifiers";
+  return name.kind;
 }
 
 /**
@@ -130,7 +158,7 @@ export function kindOfName(text: string): NameKind {
 export function chanceOfUse(name: Name, now: number): number {
   if (name.secret || name.count === 0) return 0;
   const history = name.count ** 0.4 * (1 + Math.max(0, now - name.step)) ** -0.35 * (1 + name.among) ** -0.25;
-  const isFile = kindOfName(name.text) === "files";
+  const isFile = kindOfName(name) === "files";
   const kind = isFile ? 2.1 : /^\d|-/.test(name.text) ? 0.35 : name.declared ? 1.4 : 1;
   const odds = 0.25 * history * kind * (name.used ? 1.9 : 1);
   return odds / (1 + odds);

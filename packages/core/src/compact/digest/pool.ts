@@ -73,8 +73,10 @@ export class Pool {
         return [this.offer(name.text, 0, heading, name)];
       });
     return () => {
-      const taken = heading.taken ? entries.filter((entry) => entry.taken).map(({ text }) => text) : [];
-      const groups = KINDS.map((kind) => [kind, taken.filter((text) => kindOfName(text) === kind)] as const);
+      const taken = heading.taken ? entries.flatMap((entry) => (entry.taken && entry.name ? [entry.name] : [])) : [];
+      const groups = KINDS.map(
+        (kind) => [kind, taken.filter((name) => kindOfName(name) === kind).map(({ text }) => text)] as const,
+      );
       const listed = groups
         .filter(([, texts]) => texts.length > 0)
         .map(([kind, texts]) => `${kind} ${texts.join(", ")}`);
@@ -94,11 +96,13 @@ export class Pool {
     }
   }
 
-  #value({ name, value, text }: Offer): number {
+  #value({ name, value }: Offer): number {
     if (!name) return value;
     if (this.#shown.has(name) || name.secret) return 0;
-    const parts = text.includes(".") ? this.#vocabulary.in(text) : [name];
-    return parts.reduce((sum, part) => sum + (this.#shown.has(part) ? 0 : chanceOfUse(part, this.#now)), 0);
+    return name.parts.reduce(
+      (sum, part) => sum + (this.#shown.has(part) ? 0 : chanceOfUse(part, this.#now)),
+      chanceOfUse(name, this.#now),
+    );
   }
 
   /** With `shared`, a heading is paid for by all that might come under it. */

@@ -49,7 +49,8 @@ function linesOf(text: string): string[] {
 }
 
 function line(text: string, number: number | undefined, seen: Partial<KnownLine>): KnownLine {
-  return { text, number, afterGap: false, readAt: undefined, readWith: 0, wroteAt: undefined, wroteWith: 0, ...seen };
+  const { afterGap = false, readAt, readWith = 0, wroteAt, wroteWith = 0 } = seen;
+  return { text, number, afterGap, readAt, readWith, wroteAt, wroteWith };
 }
 
 /** The lines that a read showed. Where most are numbered, the others are the tool's own remarks. */
@@ -88,19 +89,22 @@ function findMatch(known: readonly KnownLine[], wanted: readonly string[], from:
     return at === 0 ? text.endsWith(part) : at === last ? text.startsWith(part) : text === part;
   };
   for (let start = from; start + last < known.length; start += 1) {
-    if (wanted.every((_, at) => fits((known[start + at] as KnownLine).text, at))) return start;
+    let at = 0;
+    while (at <= last && fits((known[start + at] as KnownLine).text, at)) at += 1;
+    if (at > last) return start;
   }
   return -1;
 }
 
 function applyReplacement(known: KnownLine[], { before, after, everywhere }: Replacement, step: number): KnownLine[] {
   const [wanted, written] = [linesOf(before), linesOf(after)];
-  const seen = { wroteAt: step, wroteWith: written.length };
   let start = before === "" ? -1 : findMatch(known, wanted, 0);
   if (start < 0) {
     // Whatever is known of the replaced lines is out of date now.
     const gone = new Set(wanted.filter((text) => text.trim().length > 12));
-    const added = written.map((text, at) => line(text, undefined, { ...seen, afterGap: at === 0 }));
+    const added = written.map((text, at) =>
+      line(text, undefined, { wroteAt: step, wroteWith: written.length, afterGap: at === 0 }),
+    );
     return [...known.filter(({ text }) => !gone.has(text)), ...added];
   }
   let lines = known;
@@ -112,11 +116,17 @@ function applyReplacement(known: KnownLine[], { before, after, everywhere }: Rep
       "\n",
     );
     const fresh = texts.map((text, at) =>
-      line(text, number && number + at, { ...seen, readAt, readWith, afterGap: afterGap && at === 0 }),
+      line(text, number && number + at, {
+        wroteAt: step,
+        wroteWith: written.length,
+        readAt,
+        readWith,
+        afterGap: afterGap && at === 0,
+      }),
     );
     const rest = lines.slice(start + old.length);
     if (number) for (const later of rest) if (later.number) later.number += fresh.length - old.length;
-    lines = [...lines.slice(0, start), ...fresh, ...rest];
+    lines = lines.slice(0, start).concat(fresh, rest);
     start = everywhere ? findMatch(lines, wanted, start + fresh.length) : -1;
   }
   return lines;
