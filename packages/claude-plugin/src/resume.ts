@@ -1,6 +1,7 @@
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import type { Json } from "@tidemark/core";
+import { stringifyJson } from "@tidemark/core";
 import { claudeProjectFolder, type Environment, replaceFile } from "@tidemark/node";
 import { blocksOf } from "./blocks.ts";
 
@@ -21,7 +22,7 @@ export async function writeClaudeSession(
     if (content.length === 0) return [];
     const uuid = crypto.randomUUID();
     const response = role === "assistant" && { id: `msg_${uuid}`, type: "message", model, usage: NO_USAGE };
-    const line = JSON.stringify({ type: role, uuid, parentUuid, ...shared, message: { ...response, role, content } });
+    const line = stringifyJson({ type: role, uuid, parentUuid, ...shared, message: { ...response, role, content } });
     parentUuid = uuid;
     return [`${line}\n`];
   });

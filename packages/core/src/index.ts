@@ -20,6 +20,7 @@ export type { Routes } from "./compact/routes.ts";
 export { readFailure } from "./compact/summary/failure.ts";
 export { type GeneratingModel, summarizerFrom } from "./compact/summary/language-model.ts";
 export type { Sleep, Summarizer, SummaryReply, SummaryRequest } from "./compact/summary/summarizer.ts";
+export { parseJson, stringifyJson } from "./conversation/exact-json.ts";
 export { parseHandle } from "./conversation/handle.ts";
 export { checkNesting, MAX_NESTING } from "./conversation/limits.ts";
 export { FORMATS, type FormatName, type Json } from "./conversation/types.ts";

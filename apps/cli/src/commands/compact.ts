@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { writeClaudeSession } from "@tidemark/claude-plugin/resume";
-import { compact, type Json, TidemarkError } from "@tidemark/core";
+import { compact, type Json, stringifyJson, TidemarkError } from "@tidemark/core";
 import { applyRetention, engineOptions, findProject, parseQuantity } from "@tidemark/node";
-import { printableJson } from "../terminal/printable.ts";
+import { printable } from "../terminal/printable.ts";
 import { describeCompaction } from "./compact-view.ts";
 import { blame, overridesOf, readInput } from "./input.ts";
 import { chooseDestination, writeOutput } from "./output.ts";
@@ -57,7 +57,7 @@ export async function runCompact(file: string, flags: CompactFlags): Promise<voi
   const out = changed || flags.out !== undefined || destination === "-" ? destination : undefined;
   const inReport = flags.json && out === "-";
   if (out && !inReport) {
-    await writeOutput(out, !changed && transcript.source === "request" ? input.bytes : `${JSON.stringify(request)}\n`);
+    await writeOutput(out, !changed && transcript.source === "request" ? input.bytes : `${stringifyJson(request)}\n`);
   }
   const resume =
     flags.resume && changed ? await writeClaudeSession(request as Json, { cwd, env: process.env }) : undefined;
@@ -66,7 +66,8 @@ export async function runCompact(file: string, flags: CompactFlags): Promise<voi
   if (changed)
     await applyRetention(engine).catch((error: Error) => notes.push(`Retention was not applied: ${error.message}`));
   const outcome = { changed, reason, session: sessionId, out, resume, notes, report };
-  if (flags.json) process.stdout.write(`${printableJson({ ...outcome, ...(inReport && { request }) })}\n`);
+  if (flags.json)
+    process.stdout.write(`${printable(stringifyJson({ ...outcome, ...(inReport && { request }) }, undefined, 2))}\n`);
   else
     process.stderr.write(
       describeCompaction(outcome, { explain: flags.explain, elsewhere: project !== engine.project }),

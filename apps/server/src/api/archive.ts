@@ -3,7 +3,7 @@ import { FORMATS, readArchive, readSession, recall, restore } from "@tidemark/co
 import { needsKey } from "../access/guard.ts";
 import { Problem } from "../http/problem.ts";
 import type { Env, Services } from "../services.ts";
-import { createRoutes, FAILURES, json, jsonBody, readJson, withinConversation } from "./contract.ts";
+import { answerExactly, createRoutes, FAILURES, json, jsonBody, readJson, withinConversation } from "./contract.ts";
 import { Conversation, Recalled, SessionId } from "./schemas.ts";
 
 const RecallQuery = z.object({
@@ -65,10 +65,8 @@ export function archiveRoutes(services: Services): OpenAPIHono<Env> {
     }),
     async (c) => {
       const store = storage.store(c.var.tenant);
-      return c.json(
-        { conversation: await restore(c.req.valid("json").conversation, { store }).catch(withinConversation) },
-        200,
-      );
+      const conversation = await restore(c.req.valid("json").conversation, { store }).catch(withinConversation);
+      return answerExactly(c, { conversation });
     },
   );
 
@@ -94,7 +92,7 @@ export function archiveRoutes(services: Services): OpenAPIHono<Env> {
         });
       }
       const { format, messages } = await readArchive(store, archive);
-      return c.json({ archive, format, conversation: messages }, 200);
+      return answerExactly(c, { archive, format, conversation: messages });
     },
   );
   return routes;

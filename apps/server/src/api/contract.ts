@@ -1,7 +1,8 @@
 import { OpenAPIHono, type z } from "@hono/zod-openapi";
-import { TidemarkError } from "@tidemark/core";
-import type { MiddlewareHandler } from "hono";
-import { decodeBody, jsonText, readBody } from "../http/body.ts";
+import { stringifyJson, TidemarkError } from "@tidemark/core";
+import type { Context, MiddlewareHandler, TypedResponse } from "hono";
+import type { JSONParsed } from "hono/utils/types";
+import { decodeBody, parseBody, readBody } from "../http/body.ts";
 import { PROBLEM_TYPE, Problem } from "../http/problem.ts";
 import type { Env, Services } from "../services.ts";
 import * as schemas from "./schemas.ts";
@@ -27,10 +28,15 @@ export function readJson({ maxBodyBytes }: Services): MiddlewareHandler<Env> {
       throw new Problem(415, "invalid_input", "Send the body as application/json.", { field: "Content-Type" });
     }
     const { incoming } = c.env;
-    const text = jsonText(await decodeBody(incoming, await readBody(incoming, maxBodyBytes), maxBodyBytes));
-    Object.assign(c.req.bodyCache, { text: Promise.resolve(text) });
+    const body = parseBody(await decodeBody(incoming, await readBody(incoming, maxBodyBytes), maxBodyBytes));
+    c.req.json = async <T>(): Promise<T> => body as T;
     await next();
   };
+}
+
+/** `c.json` for an answer that holds a conversation, whose large numbers it would round. */
+export function answerExactly<T>(c: Context<Env>, value: T): Response & TypedResponse<JSONParsed<T>, 200, "json"> {
+  return c.body(stringifyJson(value), 200, { "content-type": "application/json" }) as never;
 }
 
 /** The engine names a field within the part that it was given. A client needs it from the top of the body. */

@@ -8,13 +8,23 @@ import {
   parseConfig,
   readUsage,
   type Status,
+  stringifyJson,
 } from "@tidemark/core";
 import type { Context } from "hono";
 import { streamSSE } from "hono/streaming";
 import { demandKey } from "../access/guard.ts";
 import { Problem, toProblem } from "../http/problem.ts";
 import type { Env, Services } from "../services.ts";
-import { createRoutes, FAILURES, json, jsonBody, readJson, withinConversation, withinField } from "./contract.ts";
+import {
+  answerExactly,
+  createRoutes,
+  FAILURES,
+  json,
+  jsonBody,
+  readJson,
+  withinConversation,
+  withinField,
+} from "./contract.ts";
 import { Action, Conversation, EngineInput, Limits, Model, Report, SessionId } from "./schemas.ts";
 
 const CompactInput = EngineInput.extend({
@@ -96,7 +106,7 @@ function streamCompact(c: Context<Env>, services: Services, conversation: object
   return streamSSE(c, async (stream) => {
     let sent = Promise.resolve();
     const send = (event: string, data: unknown): void => {
-      sent = sent.then(() => stream.writeSSE({ event, data: JSON.stringify(data) }));
+      sent = sent.then(() => stream.writeSSE({ event, data: stringifyJson(data) }));
     };
     const onEvent: CompactOptions["onEvent"] = (event) => {
       options.onEvent?.(event);
@@ -145,7 +155,7 @@ export function conversationRoutes(services: Services): OpenAPIHono<Env> {
       const streams = input.stream ?? c.req.header("accept")?.includes("text/event-stream");
       return streams
         ? streamCompact(c, services, conversation, options)
-        : c.json(await runCompact(conversation, options), 200);
+        : answerExactly(c, await runCompact(conversation, options));
     },
   );
 

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import type { Readable } from "node:stream";
-import { checkNesting } from "@tidemark/core";
+import { checkNesting, parseJson } from "@tidemark/core";
 import { DECODERS } from "./encodings.ts";
 import { Problem } from "./problem.ts";
 
@@ -60,9 +60,13 @@ export async function decodeBody({ headers }: IncomingMessage, bytes: Buffer, li
   return encoding === "identity" ? bytes : decompress(bytes, encoding, limit);
 }
 
-/** A body as JSON text, within the limit of nesting. */
-export function jsonText(bytes: Buffer): string {
+/** A JSON body's value, within the limit of nesting. */
+export function parseBody(bytes: Buffer): unknown {
   const text = new TextDecoder().decode(bytes);
   checkNesting(text, "The request body");
-  return text;
+  try {
+    return parseJson(text);
+  } catch {
+    throw new Problem(400, "invalid_input", "The request body is not valid JSON.", { field: "body" });
+  }
 }

@@ -8,6 +8,7 @@ import {
   readOverflow,
   readUsage,
   type Session,
+  stringifyJson,
 } from "@tidemark/core";
 import type { Context, Handler } from "hono";
 import { decodeBody, readBody } from "../http/body.ts";
@@ -153,7 +154,7 @@ class ProxyCall {
   async #ask({ changed, request }: Prepared<Json>): Promise<Relay> {
     const outbound = { ...this.#original, headers: { ...this.#original.headers, "accept-encoding": "identity" } };
     if (changed) {
-      outbound.body = Buffer.from(JSON.stringify(request));
+      outbound.body = Buffer.from(stringifyJson(request));
       outbound.headers["content-encoding"] = undefined;
     }
     return new Relay(decoded(await this.#send(outbound)), request.stream === true);

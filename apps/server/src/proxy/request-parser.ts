@@ -1,8 +1,7 @@
 import { createHash } from "node:crypto";
 import type { Json } from "@tidemark/core";
 import { LRUCache } from "lru-cache";
-import { jsonText } from "../http/body.ts";
-import { Problem } from "../http/problem.ts";
+import { parseBody } from "../http/body.ts";
 import { type ListLayout, locateList } from "./list-layout.ts";
 
 /** A smaller body is parsed in next to no time. Larger ones are told apart by this much of their start. */
@@ -18,12 +17,7 @@ interface Parsed {
 }
 
 function parse(bytes: Buffer): Json {
-  const text = jsonText(bytes);
-  try {
-    return JSON.parse(text) ?? {};
-  } catch {
-    throw new Problem(400, "invalid_input", "The request body is not valid JSON.", { field: "body" });
-  }
+  return (parseBody(bytes) ?? {}) as Json;
 }
 
 /** How many of the earlier body's messages, each with the comma after it, start this one too, byte for byte. */
@@ -57,7 +51,7 @@ function parseAfter(earlier: Parsed, bytes: Buffer, list: string): Parsed | unde
 }
 
 /**
- * Parses request bodies as `JSON.parse` does. A client sends its whole history each time, and decoding that again is
+ * Parses request bodies as `parseBody` does. A client sends its whole history each time, and decoding that again is
  * most of a proxy's work, so the messages that repeat a recent request are taken from it. Callers must not change them.
  */
 export class RequestParser {

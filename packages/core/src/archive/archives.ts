@@ -1,3 +1,4 @@
+import { stringifyJson } from "../conversation/exact-json.ts";
 import { ARCHIVE_ID_LENGTH } from "../conversation/handle.ts";
 import { hashText } from "../conversation/hash.ts";
 import { asJson } from "../conversation/json.ts";
@@ -75,7 +76,7 @@ function writeChunk({ format, messages, entries }: Conversation, from: number): 
   const lines: string[] = [];
   let chars = 0;
   while (chars < CHUNK_CHARS && from + lines.length < messages.length) {
-    const line = JSON.stringify(messages[from + lines.length], format === "ai-sdk" ? encodeValue : undefined);
+    const line = stringifyJson(messages[from + lines.length], format === "ai-sdk" ? encodeValue : undefined);
     lines.push(line);
     chars += line.length;
   }

@@ -1,3 +1,4 @@
+import { parseJson, stringifyJson } from "../conversation/exact-json.ts";
 import { hashText } from "../conversation/hash.ts";
 import { TidemarkError } from "../errors.ts";
 import type { Store } from "./store.ts";
@@ -22,7 +23,7 @@ export function checkVersion(key: string, version: unknown): void {
 export function parseDocument<T>(key: string, text: string, reviver?: (key: string, value: unknown) => unknown): T {
   let document: { version?: unknown } | null;
   try {
-    document = JSON.parse(text, reviver);
+    document = parseJson(text, reviver) as typeof document;
   } catch (cause) {
     throw damaged(key, cause);
   }
@@ -37,7 +38,7 @@ interface Sealed<T> {
 }
 
 export function encodeDocument(content: object): string {
-  const text = JSON.stringify(content);
+  const text = stringifyJson(content);
   return `{"version":${STORE_VERSION},"seal":"${hashText(text)}","content":${text}}`;
 }
 
@@ -45,7 +46,7 @@ export async function readDocument<T>(store: Store, key: string): Promise<T | un
   const text = await store.get(key);
   if (text === undefined) return undefined;
   const { seal, content } = parseDocument<Sealed<T>>(key, text);
-  if (seal !== hashText(JSON.stringify(content) ?? "")) throw damaged(key);
+  if (seal !== hashText(stringifyJson(content) ?? "")) throw damaged(key);
   return content;
 }
 

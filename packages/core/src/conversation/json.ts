@@ -1,3 +1,4 @@
+import { stringifyJson } from "./exact-json.ts";
 import type { Json } from "./types.ts";
 
 export function isJson(value: unknown): value is Json {
@@ -22,7 +23,7 @@ export function asList(value: unknown): unknown[] {
 
 /** A value as the text that a model reads: a string as it is, anything else as JSON. */
 export function textOf(value: unknown): string {
-  return typeof value === "string" ? value : (JSON.stringify(value) ?? "");
+  return typeof value === "string" ? value : (stringifyJson(value) ?? "");
 }
 
 /** Every string inside a value, in order. */

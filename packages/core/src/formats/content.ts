@@ -1,3 +1,4 @@
+import { stringifyJson } from "../conversation/exact-json.ts";
 import { asJson, asList, textOf } from "../conversation/json.ts";
 import type { Item, Json, MediaItem, ResultItem } from "../conversation/types.ts";
 import type { Change } from "./format.ts";
@@ -34,7 +35,7 @@ export function resultOf(id: unknown, parts: readonly Item[], isError: boolean):
   for (const part of parts) {
     if (part.kind === "text") texts.push(part.text);
     else if (part.kind === "media") media.push(part);
-    else if (part.kind === "opaque") texts.push(JSON.stringify({ ...asJson(part.value), cache_control: undefined }));
+    else if (part.kind === "opaque") texts.push(stringifyJson({ ...asJson(part.value), cache_control: undefined }));
   }
   return { kind: "result", id: textOf(id), text: texts.join("\n"), isError, media };
 }

@@ -1,4 +1,4 @@
-import { checkNesting, type Json, TidemarkError } from "@tidemark/core";
+import { checkNesting, type Json, parseJson, TidemarkError } from "@tidemark/core";
 import type { Notes } from "./notes.ts";
 import { isObject, tryParse } from "./values.ts";
 
@@ -63,7 +63,7 @@ export function readDocument(bytes: Buffer, name: string): { value: unknown } | 
   let text: string | undefined;
   try {
     text = decode(bytes, name);
-    return { value: JSON.parse(text ?? "") };
+    return { value: parseJson(text ?? "") };
   } catch (error) {
     if (error instanceof TidemarkError) return { error };
     return { error: new TidemarkError("invalid_input", `${name} ${problemWith(text, (error as Error).message)}`) };

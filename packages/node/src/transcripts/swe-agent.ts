@@ -1,4 +1,4 @@
-import { type Json, readUsage } from "@tidemark/core";
+import { type Json, readUsage, stringifyJson } from "@tidemark/core";
 import { chat } from "./dialects.ts";
 import { injected } from "./injected.ts";
 import type { Notes } from "./notes.ts";
@@ -65,6 +65,6 @@ function toCall(call: Json): Json {
   return {
     id: call.id,
     type: "function",
-    function: { name: stringOf(name) ?? "unknown", arguments: stringOf(input) ?? JSON.stringify(input) },
+    function: { name: stringOf(name) ?? "unknown", arguments: stringOf(input) ?? stringifyJson(input) },
   };
 }

@@ -1,4 +1,4 @@
-import { contextSize, type Json, type Usage } from "@tidemark/core";
+import { contextSize, type Json, parseJson, type Usage } from "@tidemark/core";
 
 // Hosts change their formats between releases, so a field of an unexpected type reads as absent.
 
@@ -50,7 +50,7 @@ export function wasSent(usage: Usage | undefined): usage is Usage {
 /** The value of JSON text, or undefined where it is damaged. */
 export function tryParse(json: string): unknown {
   try {
-    return JSON.parse(json);
+    return parseJson(json);
   } catch {
     return undefined;
   }

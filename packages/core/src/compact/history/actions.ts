@@ -1,3 +1,4 @@
+import { parseJson } from "../../conversation/exact-json.ts";
 import { asJson, asList, asNumber, asString, isJson, stringsIn } from "../../conversation/json.ts";
 import type { Json } from "../../conversation/types.ts";
 import { MASK } from "../redact.ts";
@@ -48,7 +49,7 @@ function pick(input: Json, keys: readonly string[]): unknown {
 export function argumentsOf({ input }: Call): Json | undefined {
   if (typeof input !== "string") return isJson(input) ? input : undefined;
   try {
-    return input.startsWith("{") ? asJson(JSON.parse(input)) : undefined;
+    return input.startsWith("{") ? asJson(parseJson(input)) : undefined;
   } catch {
     return undefined;
   }

@@ -1,3 +1,4 @@
+import { stringifyJson } from "../../conversation/exact-json.ts";
 import { hashText } from "../../conversation/hash.ts";
 import { textOf } from "../../conversation/json.ts";
 import { clip, excerptChars, sliceText } from "../excerpt.ts";
@@ -43,7 +44,7 @@ export function mask(text: string): string {
 
 function exhibitCall({ step, name, input, output, isError, handle, outputHandle }: Call): Exhibit[] {
   // JSON's escapes hide a secret's shape too, so each string is masked before it is written out.
-  const masked = JSON.stringify(input ?? {}, (_, value) => (typeof value === "string" ? mask(value) : value));
+  const masked = stringifyJson(input ?? {}, (_, value) => (typeof value === "string" ? mask(value) : value));
   const call = `${clip(textOf(name), 100)} ${masked}`;
   return [
     { heading: `Step ${step}. The agent called a tool`, text: excerptChars(mask(call), CALL_CHARS.input, handle) },
