@@ -18,6 +18,7 @@ export interface Config {
     intra_eager: boolean;
     prune: boolean;
     model: string | null;
+    model_timeout_seconds: number;
   };
   nudge: { percent: number; text: string };
   cost_alert_usd: number | null;

@@ -18,6 +18,7 @@ const BASE: Omit<Config, "preset"> = {
     intra_eager: false,
     prune: false,
     model: null,
+    model_timeout_seconds: 120,
   },
   nudge: {
     percent: 0,

@@ -42,6 +42,7 @@ function buildSchema(): z.ZodMiniType<ConfigInput> {
     intra_eager: key(flag(), "Fold a turn's intermediate steps as soon as both floors are passed."),
     prune: key(flag(), "Clear old tool output in batches, from 80% of the compaction point on."),
     model: key(z.nullable(text()), "A model that adds a summary to the digest. null uses none."),
+    model_timeout_seconds: key(whole(1), "How long a compaction waits for that summary, retries included."),
   });
   const model = group({
     window_tokens: key(whole(1000), "The model's context window."),
@@ -86,6 +87,7 @@ function configSchema(): z.ZodMiniType<ConfigInput> {
 /** What a project file or an API request may not set. */
 const GUARDED = [
   ["compaction", "model"],
+  ["compaction", "model_timeout_seconds"],
   ["nudge", "text"],
   ["archive", "retention_days"],
 ] as const;

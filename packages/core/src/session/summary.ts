@@ -67,6 +67,7 @@ export async function summarizeFold(workshop: Workshop, job: SummaryJob): Promis
   const caller = new Caller({
     ...summaries,
     summarizer,
+    deadlineMs: config.compaction.model_timeout_seconds * 1000,
     signal: job.signal,
     onRetry: (retry) => emit({ type: "retry", ...retry }),
     onUsage: (usage) =>

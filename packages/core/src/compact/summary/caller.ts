@@ -9,7 +9,6 @@ import type { Sleep, Summarizer, SummaryReply } from "./summarizer.ts";
 
 const ATTEMPTS = 3;
 const FIRST_WAIT_MS = 500;
-const DEADLINE_MS = 120_000;
 /** A smaller reported size is no window, but a count that leaves out cached tokens. */
 const SMALLEST_CONTEXT = 2000;
 /** A timer set for longer than this fires at once. */
@@ -27,7 +26,7 @@ export class GaveUp extends Error {
 
 export interface CallerOptions {
   summarizer: Summarizer;
-  summaryDeadlineMs?: number | undefined;
+  deadlineMs: number;
   sleep?: Sleep | undefined;
   clock?: (() => number) | undefined;
   signal?: AbortSignal | undefined;
@@ -64,12 +63,13 @@ export class Caller {
   constructor(options: CallerOptions) {
     this.#options = options;
     this.#sleep = options.sleep ?? sleepOnTimer;
-    this.#deadlineMs = options.summaryDeadlineMs ?? DEADLINE_MS;
+    this.#deadlineMs = options.deadlineMs;
     this.#started = options.clock?.();
     const { signal } = this.#controller;
     this.#stopped = new Promise((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
     this.#stopped.catch(() => undefined);
-    const late = (): void => this.#stop(`it did not finish within ${this.#deadlineMs / 1000} s`);
+    const late = (): void =>
+      this.#stop(`it did not finish within ${this.#deadlineMs / 1000} s (compaction.model_timeout_seconds)`);
     this.#sleep(this.#deadlineMs, signal).then(late, () => undefined);
     options.signal?.addEventListener("abort", () => this.close(), { signal });
     if (options.signal?.aborted) this.close();

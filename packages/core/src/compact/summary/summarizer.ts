@@ -33,8 +33,6 @@ export type Sleep = (ms: number, signal: AbortSignal) => Promise<void>;
 export interface SummaryOptions {
   /** Adds a model's summary to the digest. Without it, nothing is sent to any model. */
   summarizer?: Summarizer | undefined;
-  /** How long one compaction waits for its summary, all parts and retries together. Default: two minutes. */
-  summaryDeadlineMs?: number | undefined;
-  /** The timer behind that deadline and the waits between retries. Default: the runtime's `setTimeout`. */
+  /** The timer behind `compaction.model_timeout_seconds` and the waits between retries. Default: the runtime's `setTimeout`. */
   sleep?: Sleep | undefined;
 }
