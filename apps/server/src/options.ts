@@ -3,7 +3,7 @@ import type { Environment } from "@tidemark/node";
 import type { Purpose } from "./proxy/hosts.ts";
 
 /** The engine's options apply to every session. `store` replaces the local tenant's file store. */
-export interface ServerOptions extends Omit<EngineOptions, "clock" | "format" | "onEvent"> {
+export interface ServerOptions extends Omit<EngineOptions, "anonymous" | "clock" | "format" | "onEvent"> {
   /** Default: any free one. */
   port?: number | undefined;
   /** Default: 127.0.0.1. Any address but loopback needs API keys. */

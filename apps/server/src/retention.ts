@@ -7,7 +7,9 @@ const HOUR_MS = 3_600_000;
 async function sweep(services: Services): Promise<void> {
   const keys = await services.keyring.list();
   for (const tenant of new Set([LOCAL_TENANT, ...keys.map(({ tenant }) => tenant)])) {
-    await applyRetention(services.engine(tenant)).catch((error) => services.fault(error, tenant));
+    await applyRetention({ store: services.storage.store(tenant), config: services.options.config }).catch((error) =>
+      services.fault(error, tenant),
+    );
   }
 }
 

@@ -13,6 +13,9 @@ export interface Env {
   Variables: { tenant: string; hasKey: boolean };
 }
 
+/** Who is asking. */
+export type Caller = Env["Variables"];
+
 /** What the routes share. */
 export class Services {
   readonly options: ServerOptions;
@@ -31,7 +34,7 @@ export class Services {
   }
 
   /** The engine's options for a tenant. Only an agent that shares this machine's archive hears of its paths and commands. */
-  engine(tenant: string, sessionId?: string): EngineOptions & { store: Store } {
+  engine({ tenant, hasKey }: Caller, sessionId?: string): EngineOptions & { store: Store } {
     const { options } = this;
     const local = tenant === LOCAL_TENANT && !this.keyRequired && options.postgresUrl === undefined;
     return {
@@ -39,6 +42,8 @@ export class Services {
       store: this.storage.store(tenant),
       routes: local ? options.routes : { tool: options.routes?.tool },
       project: local ? options.project : undefined,
+      // A private proxy has admitted its owner by other means.
+      anonymous: !hasKey && !options.secretPath && !options.sameUserOnly,
       clock: () => Date.now(),
       onEvent: (event) => this.#observe(event, tenant, sessionId),
     };

@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { createSession } from "@tidemark/core";
+import { openHomeStore } from "@tidemark/node";
 import { tempHome } from "@tidemark/testing";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import type { ServerOptions } from "../options.ts";
@@ -60,6 +62,27 @@ describe("on loopback", () => {
       { "x-tidemark-key": LOCAL_KEY },
     );
     expect(await (await post("/v1/compact", { conversation: history(31) })).text()).not.toContain("private note");
+  });
+
+  it.each(["/v1/compact", "/anthropic/v1/messages"])("%s opens an archive or a pin only for the key", async (path) => {
+    const { mock, post, options } = await stage({ config: SMALL });
+    const key = { "x-tidemark-key": LOCAL_KEY };
+    const secret = history(30, "The launch is on Friday.");
+    const { conversation } = await jsonOf(post("/v1/compact", { conversation: secret, budget: 8000 }, key));
+    await createSession({ id: "s1", store: openHomeStore(options.env) }).pin("A private note.");
+    const [opening] = /<tidemark-digest[^>]*>/.exec(JSON.stringify(conversation)) ?? [];
+    const digest = `${JSON.parse(`"${opening}"`)}\n</tidemark-digest>`;
+
+    async function drawn(steps: number, headers = {}) {
+      const body = history(steps, digest);
+      if (path === "/v1/compact") return (await post(path, { conversation: body }, headers)).text();
+      await jsonOf(post(path, body, { "x-tidemark-session": "s1", ...headers }));
+      return mock.requests.at(-1)?.text;
+    }
+    const withoutKey = await drawn(30);
+    expect(withoutKey).not.toContain("value_3_79");
+    expect(withoutKey).not.toMatch(/Friday|private note/);
+    expect(await drawn(70, key)).toContain("Friday");
   });
 
   it("the key is made once, for its owner only", async () => {

@@ -144,10 +144,10 @@ export function conversationRoutes(services: Services): OpenAPIHono<Env> {
       const input = c.req.valid("json");
       const { conversation, format, model, budget, focus, pins, session } = input;
       if (session !== undefined) demandKey(c);
-      // A stored session lends its pins to the digest, so a caller without a key never joins one.
+      // A caller without a key never joins a stored session.
       const sessionId = c.var.hasKey ? session : crypto.randomUUID();
       const options: CompactOptions = {
-        ...services.engine(c.var.tenant, sessionId),
+        ...services.engine(c.var, sessionId),
         ...{ format, model, budget, focus, pins, sessionId },
         config: configFor(services, input),
         signal: c.req.raw.signal,

@@ -103,7 +103,7 @@ class ProxyCall {
     const body = parser.parse(bytes, `${tenant}/${named ?? ""}`, format === "openai-responses" ? "input" : "messages");
     const id = named ?? idOfConversation(body, format);
     if (id === undefined) return undefined;
-    const session = openSession(tenant, id, subagent);
+    const session = openSession(this.#c.var, id, subagent);
     const purpose = side ? "side" : purposeOf(headers, body);
     const options = { format, signal, model: longWindowModel(headers, body), recallTool: recallToolOf(body) };
     const prepared = await prepareRequest(session, body, purpose, options, (error) =>

@@ -24,7 +24,11 @@ async function readSource(store: Store, archive: string): Promise<Source> {
  * The archives behind a history's digests, and behind theirs, so that the next digest is built from originals.
  * One that is missing or damaged is left out, and its digest then speaks for itself.
  */
-export async function readSources(store: Store, conversation: Conversation): Promise<Map<string, Source>> {
+export async function readSources(
+  store: Store,
+  conversation: Conversation,
+  onDamage?: (error: TidemarkError) => void,
+): Promise<Map<string, Source>> {
   const sources = new Map<string, Source>();
   const wanted = new Set(digestsIn(conversation));
   for (const archive of wanted) {
@@ -34,6 +38,7 @@ export async function readSources(store: Store, conversation: Conversation): Pro
       for (const older of digestsIn(source.conversation)) wanted.add(older);
     } catch (error) {
       if (!(error instanceof TidemarkError) || error.code === "store_failed") throw error;
+      if (error.code === "store_damaged") onDamage?.(error);
     }
   }
   return sources;

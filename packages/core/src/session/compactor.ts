@@ -113,7 +113,7 @@ async function attempt(
     goal: chooseGoal(workshop, reading, order, ruler),
     model,
     ruler,
-    pins: [...workshop.ledger.state.summary.pins, ...(order.pins ?? [])],
+    pins: [...(workshop.anonymous ? [] : workshop.ledger.state.summary.pins), ...(order.pins ?? [])],
     summarize: (job) => summarizeFold(workshop, job),
     claim: (documents) => workshop.ledger.append({ type: "claim", ...documents, checkpoints }),
   });

@@ -24,5 +24,10 @@ export interface EngineOptions extends SummaryOptions {
   clock?: (() => number) | undefined;
   /** The size at which the client would compact a model's context by itself. The session then acts before it. */
   backstop?: ((model: Model) => number) | undefined;
+  /**
+   * The caller has not shown that the store is theirs. What it sends is archived, but no archive that it names and no
+   * stored pin goes into its digest.
+   */
+  anonymous?: boolean | undefined;
   onEvent?: Listener | undefined;
 }

@@ -38,6 +38,8 @@ export interface RewriteInput {
   model: Model;
   ruler: Ruler;
   store: Store;
+  /** The archives that the history names stay closed. */
+  anonymous: boolean;
   pins: readonly string[];
   routes: Routes;
   focus?: string | undefined;
@@ -119,7 +121,9 @@ export async function rewrite(given: RewriteInput): Promise<Rewrite | undefined>
   const { conversation, goal, ruler, store, emit } = input;
   throwIfCancelled(input.signal);
   const fixed = ruler.fixed(conversation);
-  const sources = await readSources(store, conversation);
+  const sources = input.anonymous
+    ? new Map<string, Source>()
+    : await readSources(store, conversation, (error) => emit({ type: "fault", error }));
   // What a digest stands for is archived already. Taking it from `earlier` too would tell it twice.
   const { source, pending } = prepareSource(sources.size > 0 ? { ...input, earlier: undefined } : input);
   const moments = readMoments(source, sources);

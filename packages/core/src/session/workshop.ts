@@ -13,6 +13,7 @@ export interface Workshop {
   store: Store;
   ledger: Ledger;
   routes: Routes;
+  anonymous: boolean;
   summaries: SummaryOptions & Pick<EngineOptions, "clock">;
   emit: Listener;
 }
@@ -24,6 +25,7 @@ export function openWorkshop(id: string, store: Store, options: EngineOptions, e
     store,
     ledger: new Ledger(store, id, options.project, options.clock),
     routes: options.routes ?? {},
+    anonymous: options.anonymous ?? false,
     summaries: options,
     emit,
   };
