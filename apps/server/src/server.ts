@@ -86,7 +86,7 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   }
 
   try {
-    if (keyRequired && (await services.keyring.list()).length === 0) {
+    if (keyRequired && (await services.keyring.learn()) === 0) {
       const message = `Serving on ${host} needs an API key, and there is none. Run \`tidemark keys create <tenant>\` on the same store first.`;
       throw new TidemarkError("invalid_config", message, { field: "host" });
     }

@@ -148,6 +148,28 @@ describe("hosted", () => {
       await expect(keyring.create(tenant)).rejects.toThrow("cannot name a tenant");
   });
 
+  it("refuses an address that keeps sending wrong keys, but not the valid keys that share it", async () => {
+    const { get, keyring, first, ann } = await hosted();
+    const late = { "x-tidemark-key": (await keyring.create("late")).key };
+    const guess = () => get("/v1/presets", { "x-tidemark-key": first.key.replace(/.{8}$/, "0".repeat(8)) });
+    const statuses = [];
+    for (let attempt = 0; attempt < 32; attempt++) statuses.push((await guess()).status);
+    expect(statuses).toEqual([...Array(30).fill(401), 429, 429]);
+    for (const key of [ann, late]) expect((await get("/v1/presets", key)).status).toBe(200);
+    const clock = vi.spyOn(Date, "now").mockReturnValue(Date.now() + 60_000);
+    onTestFinished(() => clock.mockRestore());
+    expect((await guess()).status).toBe(401);
+  });
+
+  it("starts with a damaged key, and names it when it is used", async () => {
+    const { options, tidemarkHome, first, ann, other } = await hosted();
+    writeFileSync(join(tidemarkHome, `tenants/_server/keys/${first.id}.json`), '{"version":1}');
+    const lines: string[] = [];
+    const { get } = await stage({ ...options, log: (line) => lines.push(line) });
+    expect([(await get("/v1/presets", ann)).status, (await get("/v1/presets", other)).status]).toEqual([500, 200]);
+    expect(lines.join()).toContain(`tidemark keys revoke ${first.id}`);
+  });
+
   it("lets no session, handle, checkpoint or metric cross tenants", async () => {
     const { server, mock, ask, get, post, ann, other } = await hosted();
     await ask(history(30), ann);

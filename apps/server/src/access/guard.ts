@@ -6,8 +6,10 @@ import { isProxyPath } from "../proxy/upstreams.ts";
 import type { Env, Services } from "../services.ts";
 import { sameKey } from "./keys.ts";
 import { isLoopback } from "./loopback.ts";
+import { RateLimit } from "./rate-limit.ts";
 
 export const KEY_HEADER = "x-tidemark-key";
+const UNKNOWN_KEYS_PER_MINUTE = 30;
 
 /** Keeps other sites' pages out: a rebound name shows in Host, and a page's own request in Origin or Sec-Fetch-Site. */
 export function checkOrigin({ keyRequired }: Services): MiddlewareHandler<Env> {
@@ -40,11 +42,15 @@ function unauthorized(c: Context<Env>, detail: string): Problem {
 
 /** Sets the request's tenant. Where keys are optional, a request without one is the local tenant's. */
 export function identify({ keyRequired, keyring, options: { localKey } }: Services): MiddlewareHandler<Env> {
+  const unknownKeys = new RateLimit(UNKNOWN_KEYS_PER_MINUTE, "unknown keys");
   return async (c, next) => {
     const key = presentedKey(c);
     if (key === undefined && keyRequired)
       throw unauthorized(c, `This server needs an API key. Send it in ${KEY_HEADER}.`);
     const local = key === undefined || (!keyRequired && localKey !== undefined && sameKey(key, localKey));
+    // Clients behind a reverse proxy share an address, so every valid key is learnt before that address is refused.
+    if (!local && !keyring.knows(key) && unknownKeys.count(c.env.incoming.socket.remoteAddress ?? "") === 0)
+      await keyring.learn();
     const tenant = local ? LOCAL_TENANT : await keyring.tenantOf(key);
     if (!tenant) throw unauthorized(c, "That Tidemark key is unknown or revoked. Ask the operator for a new one.");
     c.set("tenant", tenant);

@@ -3,6 +3,7 @@ import { type Store, TidemarkError } from "@tidemark/core";
 
 const VERSION = 1;
 const TENANT = /^[a-z0-9][a-z0-9_-]{0,62}$/;
+const SHA256 = /^[0-9a-f]{64}$/;
 const KEY = /^tm1_([0-9a-f]{12})_[0-9a-f]{64}$/;
 
 /** What may be shown of an API key. */
@@ -83,7 +84,23 @@ export class Keyring {
     });
     if (stored) this.#lastSeen.set(id, stored);
     else this.#lastSeen.delete(id);
-    return stored && timingSafeEqual(sha256(key), Buffer.from(stored.sha256, "hex")) ? stored.tenant : undefined;
+    return this.knows(key) ? stored?.tenant : undefined;
+  }
+
+  /** Whether a key was valid when it was last read. The store is not asked. */
+  knows(key: string): boolean {
+    const stored = this.#lastSeen.get(KEY.exec(key)?.[1] ?? "");
+    return stored !== undefined && timingSafeEqual(sha256(key), Buffer.from(stored.sha256, "hex"));
+  }
+
+  /** Reads the keys that are new to this replica, and resolves to how many there are in all. A damaged one stops no other. */
+  async learn(): Promise<number> {
+    const ids = await this.#store.list("keys");
+    for (const id of ids) {
+      const stored = this.#lastSeen.get(id) ?? (await this.#read(id).catch(() => undefined));
+      if (stored) this.#lastSeen.set(id, stored);
+    }
+    return ids.length;
   }
 
   async #read(id: string): Promise<StoredKey | undefined> {
@@ -101,7 +118,8 @@ export class Keyring {
     } catch (error) {
       throw unreadable(error);
     }
-    if (stored?.version !== VERSION) throw unreadable();
+    if (stored?.version !== VERSION || !TENANT.test(stored.tenant ?? "") || !SHA256.test(stored.sha256))
+      throw unreadable();
     return stored;
   }
 }
