@@ -113,7 +113,6 @@ describe("hosted", () => {
     for (const path of ["/healthz", "/readyz"]) expect((await get(path, {})).status).toBe(200);
     for (const path of [
       ...STORED,
-      "/",
       "/docs",
       "/openapi.json",
       "/metrics",

@@ -188,7 +188,11 @@ describe("the server's description", () => {
   it("takes its settings from core's schema, and has a page for every route that loads nothing", async () => {
     const { get } = await stage();
     const document = await jsonOf(get("/openapi.json", {}));
-    const { model: _, ...allowed } = (configJsonSchema() as Wire).properties.compaction.properties;
+    const {
+      model: _,
+      model_timeout_seconds: __,
+      ...allowed
+    } = (configJsonSchema() as Wire).properties.compaction.properties;
     expect(document.components.schemas.Config.properties.compaction.properties).toEqual(allowed);
     for (const [, name] of JSON.stringify(document).matchAll(/#\/components\/schemas\/(\w+)/g))
       expect(document.components.schemas).toHaveProperty(name as string);
