@@ -1,7 +1,6 @@
 import { scanNames } from "../compact/digest/names.ts";
-import { readActions } from "../compact/history/actions.ts";
+import { argumentTexts, readActions } from "../compact/history/actions.ts";
 import { type Call, readMoments } from "../compact/history/moments.ts";
-import { stringsIn } from "../conversation/json.ts";
 import type { Conversation } from "../conversation/types.ts";
 import type { Block, Blocks } from "./blocks.ts";
 
@@ -37,7 +36,7 @@ export function findFacts(conversation: Conversation, { recorded }: Blocks, leng
     }
     const used = new Map<string, Block | undefined>();
     for (let call = calls[next]; call && call.index < (lengths[index + 1] ?? Infinity); call = calls[++next]) {
-      for (const text of stringsIn(call.input)) scanNames(text, (name) => used.set(name, holders.get(name)));
+      for (const text of argumentTexts(call)) scanNames(text, (name) => used.set(name, holders.get(name)));
       for (const line of quotedLines(call))
         used.set(
           line,

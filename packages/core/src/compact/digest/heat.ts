@@ -56,7 +56,8 @@ export function weighFiles(context: Context, deeds: readonly Deed[]): (file: Fil
     const stem = squash(/([^/.]+)[^/]*$/.exec(path)?.[1] ?? "");
     const named =
       stem.length < 5 ? 0 : Math.max(0, ...agenda.map(({ text, weight }) => (text.includes(stem) ? weight : 0)));
-    const kind = (PROSE.test(path) ? 0.3 : 1) * (inFocus(context, path) ? 4 : 1);
+    // Prose is mostly read for reference, unless the agent keeps it up, as with a plan that it ticks off.
+    const kind = (PROSE.test(path) ? Math.min(1, 0.3 + 0.15 * edits) : 1) * (inFocus(context, path) ? 4 : 1);
     return base * kind * ((1 + age) ** -0.42 + 0.1 * named) * (1 + edits) ** 0.4;
   };
 }
