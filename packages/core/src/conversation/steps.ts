@@ -8,8 +8,9 @@ import { startsTurn } from "./voice.ts";
 export function findSeams(entries: readonly Entry[]): boolean[] {
   const open = new Map<string, number>();
   const reach = entries.map((_, index) => index);
-  for (const [index, { items }] of entries.entries()) {
-    for (const item of items) {
+  // This runs over the whole history on every request, where an iterator's pairs cost more than the work.
+  for (let index = 0; index < entries.length; index += 1) {
+    for (const item of (entries[index] as Entry).items) {
       const opens = item.kind === "call" ? item.id : item.kind === "opaque" ? item.opens : undefined;
       const closes = item.kind === "result" ? item.id : item.kind === "opaque" ? item.closes : undefined;
       if (opens !== undefined) open.set(opens, index);
@@ -25,8 +26,8 @@ export function findSeams(entries: readonly Entry[]): boolean[] {
 
   const seams = [true];
   let furthest = 0;
-  for (const [index, end] of reach.entries()) {
-    furthest = Math.max(furthest, end);
+  for (let index = 0; index < entries.length; index += 1) {
+    furthest = Math.max(furthest, reach[index] as number);
     const insideResponse = entries[index]?.role === "assistant" && entries[index + 1]?.role === "assistant";
     seams.push(furthest === index && !insideResponse);
   }
@@ -37,7 +38,8 @@ export function findSeams(entries: readonly Entry[]): boolean[] {
 export function findSteps(entries: readonly Entry[]): number[] {
   const seams = findSeams(entries);
   const steps: number[] = [];
-  for (const [index, { role }] of entries.entries()) if (role === "assistant" && seams[index]) steps.push(index);
+  for (let index = 0; index < entries.length; index += 1)
+    if (seams[index] && entries[index]?.role === "assistant") steps.push(index);
   return steps;
 }
 

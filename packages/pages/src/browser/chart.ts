@@ -71,7 +71,7 @@ function toSeries({ label, tone, baseline, compactedAt, tokens }: Line, { marks 
     stroke,
     width: baseline ? 1.5 : 2,
     dash: baseline ? [6, 5] : [],
-    points: { show: dots.length > 0, filter: dots, size: dots.length > 20 ? 4 : 8, width: 0, fill: stroke },
+    points: { show: dots.length > 0, filter: dots, size: dots.length > 20 ? 5.5 : 8, width: 0, fill: stroke },
   };
 }
 
