@@ -55,6 +55,18 @@ describe("tidemark serve", { timeout: 120_000 }, () => {
     expect(await exit).toEqual([0, null]);
   });
 
+  it("names a recall command that finds what it archived, and never a client's shell text", async () => {
+    const mock = await startMock({ window: 30_000 });
+    const home = tempHome();
+    const { ask } = await serve(mock.url, [], home);
+    await ask(history(40));
+    const [, command = ""] = /`tidemark (recall[^`]*) <search/.exec(mock.requests.at(-1)?.text ?? "") ?? [];
+    expect((await runTidemark([...command.split(" "), "value_3_40"], home)).stdout).toContain('compute(40, "step 3")');
+
+    expect((await ask(history(40, "Another task."), { "x-tidemark-session": "a; echo b" })).status).toBe(200);
+    expect(mock.requests.at(-1)?.text).not.toContain("echo b");
+  });
+
   it("cuts its streams on a second signal", async () => {
     const mock = await startMock({ script: () => ({ text: "Hi", fault: "hang", afterEvents: 3 }) });
     const { child, printed, ask } = await serve(mock.url, []);

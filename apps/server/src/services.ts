@@ -16,6 +16,15 @@ export interface Env {
 /** Who is asking. */
 export type Caller = Env["Variables"];
 
+/** A client chooses its session's id, so only a plain one goes into a shell command. */
+const PLAIN_ID = /^\w[\w.:-]*$/;
+
+/** The recall command searches the current project, so for a session in no project it must name the session. */
+function routesOf({ routes, project }: ServerOptions, sessionId = ""): ServerOptions["routes"] {
+  if (!routes?.command || project !== undefined) return routes;
+  return { ...routes, command: PLAIN_ID.test(sessionId) ? `${routes.command} --session ${sessionId}` : undefined };
+}
+
 /** What the routes share. */
 export class Services {
   readonly options: ServerOptions;
@@ -40,7 +49,7 @@ export class Services {
     return {
       ...options,
       store: this.storage.store(tenant),
-      routes: local ? options.routes : { tool: options.routes?.tool },
+      routes: local ? routesOf(options, sessionId) : { tool: options.routes?.tool },
       project: local ? options.project : undefined,
       // A private proxy has admitted its owner by other means.
       anonymous: !hasKey && !options.secretPath && !options.sameUserOnly,
