@@ -205,3 +205,13 @@ describe("the server's description", () => {
     expect(page).not.toMatch(/<script|<link|src=|https?:/);
   });
 });
+
+it("names the methods that a route takes", async () => {
+  const { get, post } = await stage();
+  const answers = [await get("/v1/compact"), await post("/v1/sessions/s1", {}), await get("/v1/compcat")];
+  expect(answers.map(({ status, headers }) => [status, headers.get("allow")])).toEqual([
+    [405, "POST"],
+    [405, "GET, DELETE"],
+    [404, null],
+  ]);
+});

@@ -13,7 +13,7 @@ export const SessionId = z.string().min(1).max(MAX_SESSION_ID);
 export const Conversation = z
   .custom<object>(
     (value) => typeof value === "object" && value !== null,
-    "Expected a request body or a list of messages",
+    'Expected a request body or a list of messages, as in {"conversation": {"messages": […]}}',
   )
   .openapi("Conversation", {
     type: ["object", "array"],

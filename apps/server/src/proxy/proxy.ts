@@ -37,7 +37,7 @@ interface Endpoint {
 }
 
 /** The endpoints that carry a conversation. Every other path passes through. */
-export const ENDPOINTS: ReadonlyMap<string, Endpoint> = new Map<string, Endpoint>([
+const ENDPOINTS: ReadonlyMap<string, Endpoint> = new Map<string, Endpoint>([
   ["/anthropic/v1/messages", { format: "anthropic" }],
   ["/anthropic/v1/messages/count_tokens", { format: "anthropic", side: true }],
   ["/openai/v1/chat/completions", { format: "openai-chat" }],
@@ -45,6 +45,12 @@ export const ENDPOINTS: ReadonlyMap<string, Endpoint> = new Map<string, Endpoint
   ["/openai/v1/responses/input_tokens", { format: "openai-responses", side: true }],
   ["/openai/v1/responses/compact", { format: "openai-responses", side: true }],
 ]);
+
+/** Some SDKs add `/v1` to a base URL and some expect it there, so an endpoint is known with it, without it or with two. */
+export function endpointPath(path: string): string | undefined {
+  const usual = path.replace(/^(\/[^/]+)(?:\/v1)*\//, "$1/v1/");
+  return ENDPOINTS.has(usual) ? usual : undefined;
+}
 
 /** How long a stream's opening events wait for content or an error. Anthropic has counted the prompt before it sends any. */
 function holdMs(format: FormatName): number {
@@ -211,9 +217,12 @@ export function createProxy(services: Services, route: Router, transport: Transp
     const cancel = new AbortController();
     outgoing.once("close", () => outgoing.writableFinished || cancel.abort());
     const body = await readBody(incoming, services.maxBodyBytes);
-    const url = route(new URL(c.req.url), headers);
+    const asked = new URL(c.req.url);
+    const path = method === "POST" ? endpointPath(c.req.path) : undefined;
+    if (path) asked.pathname = path;
+    const url = route(asked, headers);
     const call = new ProxyCall(c, services, transport, { url, method, headers, body, signal: cancel.signal });
-    const endpoint = method === "POST" ? ENDPOINTS.get(c.req.path) : undefined;
+    const endpoint = path && ENDPOINTS.get(path);
     try {
       const exchange = endpoint && (await call.prepare(endpoint, parser, openSession));
       return await (exchange ? call.converse(exchange) : call.passThrough());

@@ -28,6 +28,28 @@ function unreliableStore() {
   return { store: Object.fromEntries(operations) as Store, failing };
 }
 
+describe("a base URL", () => {
+  it.each([
+    ["/anthropic/messages", history, "/v1/messages"],
+    ["/anthropic/v1/v1/messages", history, "/v1/messages"],
+    ["/openai/responses", responsesHistory, "/v1/responses"],
+  ])("that leads to %s is compacted like the usual one", async (path, build, upstreamPath) => {
+    const { mock, post } = await stage({ config: SMALL });
+    expect((await post(path, build(30))).status).toBe(200);
+    expect(mock.requests).toMatchObject([{ path: upstreamPath, text: expect.stringContaining("tidemark-digest") }]);
+  });
+
+  it.each([
+    ["/v1/messages", "/anthropic"],
+    ["/chat/completions", "/openai/v1"],
+    ["/v1/responses", "/openai/v1"],
+  ])("that leads to %s is refused in words that an SDK shows", async (path, base) => {
+    const { mock, post } = await stage();
+    expect((await jsonOf(post(path, history(1)))).error.message).toContain(`must end in ${base}.`);
+    expect(mock.requests).toEqual([]);
+  });
+});
+
 describe("a rewrite", () => {
   it("is replayed after a restart, and its handle gives the exact original an hour later", async () => {
     const { mock, ask, get, restart } = await stage({ config: SMALL });
