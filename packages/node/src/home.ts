@@ -9,9 +9,9 @@ export type Environment = Readonly<Record<string, string | undefined>>;
 /** The tenant whose archive the command line, the plugins and a server on loopback share. */
 export const LOCAL_TENANT = "local";
 
-/** The folder that holds the config and all stored data. */
+/** The folder that holds the config and all stored data. No shell expands a `~` that is set in an agent's config. */
 export function tidemarkHome(env: Environment = process.env): string {
-  return resolve(env.TIDEMARK_HOME || join(env.HOME || homedir(), ".tidemark"));
+  return resolve((env.TIDEMARK_HOME || "~/.tidemark").replace(/^~(?=$|[/\\])/, () => env.HOME || homedir()));
 }
 
 /** One tenant's file store under the Tidemark folder. */

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { PRESETS } from "@tidemark/core";
 import { listSettings } from "@tidemark/node";
@@ -17,6 +17,13 @@ describe("tidemark config", () => {
     expect(stdout).toMatch(/prune +true +preset reasoning/);
     await run("config unset compaction.threshold_percent --project");
     expect((await run("config compaction.threshold_percent")).stdout).toBe("70\n");
+  });
+
+  test("takes ~ in TIDEMARK_HOME for the home folder, not for one in the project", async () => {
+    const { run, home, cwd } = workspace({ TIDEMARK_HOME: "~/elsewhere" });
+    await run("config set preset paseo");
+    expect(readFileSync(join(home, "elsewhere/config.json"), "utf8")).toContain("paseo");
+    expect(readdirSync(cwd)).toEqual(["session.json"]);
   });
 
   test("suggests the key that was meant, and lets the misspelt one be removed", async () => {
