@@ -1,4 +1,5 @@
 import { checkNesting, type Json, parseJson, TidemarkError } from "@tidemark/core";
+import { type JSONVisitor, visit } from "jsonc-parser/lib/esm/main.js";
 import type { Notes } from "./notes.ts";
 import { isObject, tryParse } from "./values.ts";
 
@@ -74,17 +75,28 @@ export function readDocument(bytes: Buffer, name: string): { value: unknown } | 
 function problemWith(text: string | undefined, message: string): string {
   if (text === undefined) return "is not UTF-8 text. Save it as UTF-8.";
   if (!/\S/.test(text)) return "is empty. Pass a transcript or a request body.";
-  const position = Number(/ at position (\d+)/.exec(message)?.[1] ?? -1);
-  if (position >= text.trimEnd().length || message.startsWith("Unexpected end")) {
+  if (
+    message.startsWith("Unexpected end") ||
+    Number(/ at position (\d+)/.exec(message)?.[1]) >= text.trimEnd().length
+  ) {
     return "is not valid JSON: it ends too early. Save or export it again.";
   }
   const token = /^Unexpected token ('[!-~]')/.exec(message)?.[1];
-  const where = token ? `: it has a stray ${token}` : position >= 0 ? ` at line ${lineAt(text, position)}` : "";
-  return `is not valid JSON${where}. Pass a transcript or a request body as its program wrote it.`;
+  const what = token ? `: it has a stray ${token}` : "";
+  return `is not valid JSON${placeOfError(text)}${what}. Pass a transcript or a request body as its program wrote it.`;
 }
 
-function lineAt(text: string, position: number): number {
-  let line = 1;
-  for (let at = text.indexOf("\n"); at !== -1 && at < position; at = text.indexOf("\n", at + 1)) line++;
-  return line;
+/** `JSON.parse` gives no position for a stray token, so a second parser reads up to the first error. */
+function placeOfError(text: string): string {
+  let place = "";
+  const onError: JSONVisitor["onError"] = (_code, _offset, _length, line, column) => {
+    place = ` at line ${line + 1}, column ${column + 1}`;
+    throw new SyntaxError(place);
+  };
+  try {
+    visit(text, { onError }, { disallowComments: true });
+  } catch {
+    // Throwing is the only way to stop it.
+  }
+  return place;
 }

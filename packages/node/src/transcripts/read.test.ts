@@ -68,6 +68,8 @@ test.each([
   ["prose", "Dear diary", "invalid_input", /^chat is not valid JSON/],
   ["other JSON", '{"name":"shop"}', "invalid_input", /^chat holds no conversation/],
   ["a syntax error", '{\n"messages": [],\n}', "invalid_input", /at line 3/],
+  ["a comma after the last message", '{"messages": [\n{},\n]}', "invalid_input", /at line 3, column 1: .* stray ']'/],
+  ["a comment", '{\n  // mine\n"messages": []}', "invalid_input", /at line 2, column 3/],
   ["half a list", '[\n{"role":"user","content":"a"}\n', "invalid_input", /ends too early/],
   ["only a header", '{"type":"session","cwd":"/"}', "invalid_input", /has no messages/],
   ["UTF-16", Buffer.from(`\ufeff${SAMPLES.claude}`, "utf16le"), "invalid_input", /Save it as UTF-8/],
