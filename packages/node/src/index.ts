@@ -6,12 +6,13 @@ export {
   readClaudeSettings,
 } from "./claude-settings.ts";
 export { configPath, type LoadConfigOptions, type LoadedConfig, listSettings, loadConfig } from "./config/load.ts";
-export { parseQuantity } from "./config/quantity.ts";
+export { parseDays, parseQuantity } from "./config/quantity.ts";
 export { type SaveSettingOptions, saveSetting } from "./config/save.ts";
-export { parseSetting, splitKey } from "./config/values.ts";
+export { checkKey, parseSetting, splitKey } from "./config/values.ts";
 export { engineOptions } from "./engine-options.ts";
 export { createFileStore } from "./file-store.ts";
 export { type Environment, findProject, LOCAL_TENANT, openHomeStore, tidemarkHome } from "./home.ts";
+export { checkModelName } from "./models/endpoint.ts";
 export { createSummarizer, type ModelOptions, openLanguageModel } from "./models/language-model.ts";
 export { replaceFile } from "./replace-file.ts";
 export { applyRetention } from "./retention.ts";

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { writeClaudeSession } from "@tidemark/claude-plugin/resume";
 import { compact, type Json, stringifyJson, TidemarkError } from "@tidemark/core";
-import { applyRetention, engineOptions, findProject, parseQuantity } from "@tidemark/node";
+import { applyRetention, checkModelName, engineOptions, findProject, parseQuantity } from "@tidemark/node";
 import { printable } from "../terminal/printable.ts";
 import { describeCompaction } from "./compact-view.ts";
 import { blame, overridesOf, readInput } from "./input.ts";
@@ -31,6 +31,7 @@ export async function runCompact(file: string, flags: CompactFlags): Promise<voi
   const budget = flags.budget === undefined ? undefined : parseBudget(flags.budget);
   if (flags.pin?.some((text) => text.trim() === "")) throw new TidemarkError("invalid_input", "--pin needs some text.");
   const engine = await engineOptions({ overrides: overridesOf(flags) });
+  if (flags.model !== undefined) checkModelName(flags.model);
   const destination =
     flags.resume && flags.out === undefined ? undefined : chooseDestination(file, flags.out, "compacted");
   const input = await readInput(file, flags);

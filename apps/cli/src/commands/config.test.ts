@@ -26,6 +26,27 @@ describe("tidemark config", () => {
     expect(readdirSync(cwd)).toEqual(["session.json"]);
   });
 
+  test.each([
+    ["archive.retention_days", "30d", "30"],
+    ["compaction.threshold_tokens", "off", "0"],
+    ["nudge.percent", "none", "0"],
+  ])("reads %s = %s as %s", async (key, text, value) => {
+    const { run } = workspace();
+    expect((await run(["config", "set", key, text])).code).toBe(0);
+    expect((await run(["config", "get", key])).stdout).toBe(`${value}\n`);
+  });
+
+  test.each([
+    ["config threshold_percent", "Did you mean compaction.threshold_percent?"],
+    ["config models", "models is not set"],
+    ["config set compaction.model haiku", "PROVIDER/MODEL"],
+    ["compact session.json --model haiku", "PROVIDER/MODEL"],
+  ])("%s fails with advice, and writes nothing", async (command, advice) => {
+    const { run, home, cwd } = workspace();
+    expect(await run(command)).toMatchObject({ code: 1, stderr: expect.stringContaining(advice) });
+    expect([...readdirSync(home), ...readdirSync(cwd)]).toEqual(["session.json"]);
+  });
+
   test("suggests the key that was meant, and lets the misspelt one be removed", async () => {
     const { run, cwd } = workspace();
     writeFileSync(join(cwd, ".tidemark.json"), '{\n"compaction": {"treshold_percent": 60}}');

@@ -1,5 +1,13 @@
 import { configJsonSchema, formatTokens, TidemarkError } from "@tidemark/core";
-import { configPath, listSettings, loadConfig, parseSetting, saveSetting } from "@tidemark/node";
+import {
+  checkKey,
+  checkModelName,
+  configPath,
+  listSettings,
+  loadConfig,
+  parseSetting,
+  saveSetting,
+} from "@tidemark/node";
 import { colors } from "../terminal/colors.ts";
 import { field, fit, shortPath, widthOf } from "../terminal/layout.ts";
 import { printableJson, printableLine } from "../terminal/printable.ts";
@@ -17,7 +25,8 @@ export async function showConfig(only: string | undefined, flags: { preset?: str
   const { config, sources } = await loadConfig({ overrides: overridesOf(flags) });
   const settings = listSettings(config).filter(([key]) => !only || key === only || key.startsWith(`${only}.`));
   if (settings.length === 0) {
-    throw new TidemarkError("not_found", `There is no setting ${only}. Run \`tidemark config\` to list the keys.`);
+    checkKey(only as string);
+    throw new TidemarkError("not_found", `${only} is not set. Run \`tidemark config\` to list the settings.`);
   }
   if (flags.json) {
     const entries = settings.map(([key, value]) => [key, { value, source: sources[key] }]);
@@ -52,6 +61,7 @@ export async function showConfig(only: string | undefined, flags: { preset?: str
 /** `tidemark config set` and, with no text, `tidemark config unset` */
 export async function setConfig(key: string, text: string | undefined, flags: { project?: boolean }): Promise<void> {
   const value = text === undefined ? undefined : parseSetting(key, text);
+  if (key === "compaction.model" && typeof value === "string" && !flags.project) checkModelName(value);
   const path = await saveSetting(key, value, { project: flags.project ? "." : undefined });
   const change = value === undefined ? "is not set" : `= ${describeValue(value)}`;
   process.stdout.write(`${printableLine(key)} ${change} in ${shortPath(path)}\n`);

@@ -92,6 +92,7 @@ function declareConfig(program: Command): void {
 
   config
     .command("show", { isDefault: true })
+    .aliases(["get", "list"])
     .description("list the settings in effect (the default)")
     .showHelpAfterError("To change a setting: tidemark config set KEY VALUE")
     .argument("[key]", "only this key, or the keys of this group")

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { createInterface } from "node:readline/promises";
 import { forget, listSessions, type SessionSummary, TidemarkError } from "@tidemark/core";
-import { findProject, openHomeStore } from "@tidemark/node";
+import { findProject, openHomeStore, parseDays } from "@tidemark/node";
 import prettyBytes from "pretty-bytes";
 import { colors } from "../terminal/colors.ts";
 import { count, shortPath } from "../terminal/layout.ts";
@@ -29,10 +29,8 @@ function choose(sessions: SessionSummary[], ids: string[], { project, olderThan 
     chosen = chosen.filter((session) => session.project === wanted);
   }
   if (olderThan !== undefined) {
-    const [, days] = /^\s*(\d+)\s*(d|days?)?\s*$/i.exec(olderThan) ?? [];
-    if (!days)
-      throw new TidemarkError("invalid_input", `--older-than takes whole days, such as 30d, not "${olderThan}".`);
-    chosen = chosen.filter(({ updatedAt = Infinity }) => Date.now() - updatedAt > Number(days) * DAY_MS);
+    const days = parseDays(olderThan, "--older-than");
+    chosen = chosen.filter(({ updatedAt = Infinity }) => Date.now() - updatedAt > days * DAY_MS);
   }
   return chosen;
 }

@@ -36,3 +36,11 @@ export function parseQuantity(text: string, { name, unit, fractional }: Quantity
   }
   return value;
 }
+
+/** Reads `30`, `30d` or `30 days`. `name` names the value in an error. */
+export function parseDays(text: string, name: string): number {
+  const [, days] = /^\s*(\d+)\s*(d|days?)?\s*$/i.exec(text) ?? [];
+  if (days) return Number(days);
+  const message = `${name} takes whole days, such as 30d, not ${JSON.stringify(text.slice(0, 40))}.`;
+  throw new TidemarkError("invalid_config", message, { field: name });
+}

@@ -5,7 +5,7 @@ import {
   parseConfig,
   TidemarkError,
 } from "@tidemark/core";
-import { parseQuantity } from "./quantity.ts";
+import { parseDays, parseQuantity } from "./quantity.ts";
 
 interface Schema {
   type?: string | string[];
@@ -15,6 +15,8 @@ interface Schema {
 }
 
 const SWITCHES = new Map(Object.entries({ true: true, on: true, yes: true, false: false, off: false, no: false }));
+
+const OFF_AT_ZERO = new Set(["compaction.threshold_tokens", "nudge.percent"]);
 
 let root: Schema | undefined;
 
@@ -31,7 +33,9 @@ export function readValue(path: readonly string[], text: string): unknown {
   if (types.includes("boolean")) return SWITCHES.get(word) ?? text;
   if (types.includes("null") && ["null", "none", "off"].includes(word)) return null;
   if (!types.includes("integer") && !types.includes("number")) return text;
+  if (OFF_AT_ZERO.has(name) && ["none", "off"].includes(word)) return 0;
   const unit = name.endsWith("percent") ? "%" : /_usd$|\.prices\./.test(name) ? "$" : undefined;
+  if (name.endsWith("_days")) return parseDays(text, name);
   return parseQuantity(text, { name, unit, fractional: types.includes("number") });
 }
 
@@ -44,6 +48,11 @@ export function splitKey(key: string): string[] {
 /** `parseConfig`, for a caller that loads the schema only on use. */
 export function checkSettings(settings: unknown, options?: ParseConfigOptions): ConfigInput {
   return parseConfig(settings, options);
+}
+
+/** Refuses a key that is no setting or group, and suggests the one that was meant. */
+export function checkKey(key: string): void {
+  if (typesAt(splitKey(key)).length === 0) checkSetting(key, null);
 }
 
 /** Checks one value against its key. */

@@ -61,6 +61,11 @@ function splitName(name: string): [provider: string, modelId: string] {
   );
 }
 
+/** Refuses a name that no provider could serve. It needs no key, so it can run when the name is typed. */
+export function checkModelName(name: string): void {
+  splitName(name.trim());
+}
+
 function readBaseUrl(provider: string, text: string, variable: string): string {
   // OLLAMA_HOST is a host, with or without a scheme and a port.
   const bareHost = provider === "ollama" && !text.includes("://");
