@@ -1,4 +1,4 @@
-import { createSession } from "@tidemark/core";
+import { compact, createSession } from "@tidemark/core";
 import { openHomeStore } from "@tidemark/node";
 import { runTidemark, tempDirectory } from "@tidemark/testing";
 import { describe, expect, test } from "vitest";
@@ -59,6 +59,19 @@ describe("tidemark forget", () => {
     await addSession(home, "old-there", "/there", 32);
     expect((await home.run(`forget ${choice} --yes`)).code).toBe(0);
     expect(await sessionIds(home)).toEqual(left);
+  });
+
+  test("takes the archive id that compact printed, unless sessions share it", async () => {
+    const home = workspace();
+    const { report, session } = JSON.parse((await home.run("compact session.json --json")).stdout);
+    expect((await home.run(`recall 33114ms --session ${report.archive}`)).stdout).toContain(`${report.archive}:`);
+    const store = openHomeStore(home.env);
+    await compact(sampleConversation(), { store, sessionId: "other" });
+    expect((await home.run(`forget ${report.archive} -y`)).stderr).toMatch(/Several sessions use.*other/);
+    await home.run("forget other -y");
+    expect(await sessionIds(home)).toEqual([session]);
+    await home.run(`forget ${report.archive} -y`);
+    expect(await sessionIds(home)).toEqual([]);
   });
 
   test("leaves nothing of a compacted conversation", async () => {

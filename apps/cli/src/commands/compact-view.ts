@@ -90,7 +90,7 @@ export function describeCompaction(
     ["Continue", resume ? colors.cyan(`claude --resume ${resume.id}`) : ""],
   ];
   const lines = [
-    report ? colors.bold(describeReport(report)) : `Nothing to compact: ${reason}`,
+    report ? colors.bold(describeReport(report)) : `Nothing to compact. ${reason}`,
     ...fields.flatMap(([label, text]) => (text ? [field(label, text, width, colors.dim)] : [])),
     ...(report && options.explain ? explain(report, width) : []),
   ];

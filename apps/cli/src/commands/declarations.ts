@@ -72,7 +72,7 @@ export function declareConversationCommands(program: Command): void {
     .description(
       "Deletes the archives of the sessions that match every choice, after asking. With no choice, lists them.",
     )
-    .argument("[sessions...]", "session ids, or their first characters")
+    .argument("[sessions...]", "session ids, their first characters, or the archive ids that compact printed")
     .option("--project [folder]", "the sessions of a project (default: this one)")
     .option("--older-than <days>", "the sessions idle for longer than this")
     .option("--all", "every session")

@@ -51,7 +51,7 @@ export async function runRecall(query: string, flags: RecallFlags): Promise<void
 
   const recalled = await recall(store, query, { ...scope, page, limit });
   process.stdout.write(`${flags.json ? printableJson(recalled) : printable(describeRecalled(recalled))}\n`);
-  if (scope.project && recalled.type === "hits" && recalled.hits.length === 0) {
+  if (scope.project && recalled.type === "hits" && recalled.hits.length === 0 && recalled.page === 1) {
     process.stderr.write("Only this project was searched. Add --all for the others.\n");
   }
 }

@@ -18,7 +18,7 @@ export interface ServeFlags {
 }
 
 function wholeNumber(text: string, name: string, min: number, max: number): number {
-  const value = parseQuantity(text, { name });
+  const value = /\d/.test(text) ? parseQuantity(text, { name }) : Number.NaN;
   if (Number.isInteger(value) && value >= min && value <= max) return value;
   throw new TidemarkError("invalid_config", `${name} takes a whole number from ${min} to ${max}, not ${text}.`, {
     field: name,
