@@ -1,7 +1,10 @@
 import { cp } from "node:fs/promises";
 import { build, defineConfig } from "tsup";
+import { collectLicenses } from "../../tooling/packaging/src/licenses.ts";
 import { browserEntries } from "./bundling/browser-entries.ts";
 import { narrowIndexes, separateZod, withoutDevtools } from "./bundling/plugins.ts";
+
+const licenses = collectLicenses();
 
 // Everything is bundled, so the built folder runs with no node_modules. Each command is a chunk loaded on use.
 export default defineConfig({
@@ -14,7 +17,7 @@ export default defineConfig({
   splitting: true,
   clean: true,
   minifyWhitespace: true,
-  esbuildPlugins: [browserEntries, narrowIndexes, separateZod, withoutDevtools],
+  esbuildPlugins: [licenses.plugin, browserEntries([licenses.plugin]), narrowIndexes, separateZod, withoutDevtools],
   // Picks React's production build.
   define: { "process.env.NODE_ENV": '"production"' },
   banner: {
@@ -30,11 +33,13 @@ export default defineConfig({
       target: "node20",
       noExternal: [/.*/],
       minify: true,
-      esbuildPlugins: [narrowIndexes],
+      esbuildPlugins: [licenses.plugin, narrowIndexes],
       esbuildOptions(options) {
         options.conditions = ["tidemark-source"];
       },
     });
+    licenses.write("dist");
+    await cp("../../LICENSE", "dist/LICENSE");
   },
   esbuildOptions(options) {
     options.conditions = ["tidemark-source"];

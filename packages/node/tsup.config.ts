@@ -1,4 +1,7 @@
 import { defineConfig } from "tsup";
+import { collectLicenses } from "../../tooling/packaging/src/licenses.ts";
+
+const licenses = collectLicenses();
 
 export default defineConfig({
   noExternal: ["jsonc-parser"],
@@ -7,4 +10,6 @@ export default defineConfig({
   target: "es2023",
   dts: true,
   clean: true,
+  esbuildPlugins: [licenses.plugin],
+  onSuccess: async () => licenses.write("dist"),
 });

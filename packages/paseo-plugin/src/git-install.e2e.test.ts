@@ -1,7 +1,6 @@
-import { execFileSync } from "node:child_process";
 import { symlinkSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
-import { tempDirectory, tempHome } from "@tidemark/testing";
+import { registryVariables, tempDirectory, tempHome } from "@tidemark/testing";
 import { expect, test } from "vitest";
 import { App } from "../fake-host/app.ts";
 import { used } from "../fake-host/claude.ts";
@@ -14,11 +13,7 @@ test("the last commit installs from a fresh clone, for a daemon that has only No
   const { env } = tempHome({
     PATH: [programs, "/usr/bin", "/bin"].join(delimiter),
     NODE_ENV: "production",
-    // The way to the registry is all that comes from this machine.
-    ...Object.fromEntries(
-      Object.entries(process.env).filter(([name]) => /^(NODE_EXTRA_CA_CERTS|(https?|no)_proxy)$/i.test(name)),
-    ),
-    npm_config_registry: execFileSync("npm", ["config", "get", "registry"], { encoding: "utf8" }).trim(),
+    ...registryVariables(),
   });
   const daemon = new Daemon(await installFromGit(env));
 

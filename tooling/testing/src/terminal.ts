@@ -40,11 +40,11 @@ export class Terminal {
   /** Every byte written so far. */
   output = "";
 
-  constructor(args: string[], options: Required<CommandOptions> & { columns?: number; rows?: number }) {
-    const { cwd, env, columns = 80, rows = 24 } = options;
+  constructor(args: string[], options: Required<CommandOptions> & { columns?: number; rows?: number; bin?: string }) {
+    const { cwd, env, columns = 80, rows = 24, bin = TIDEMARK_BIN } = options;
     this.emulator = new xterm.Terminal({ cols: columns, rows, convertEol: true, allowProposedApi: true });
     const preload = `--import=data:text/javascript,${encodeURIComponent(AS_TERMINAL)}`;
-    this.child = spawn(process.execPath, [preload, TIDEMARK_BIN, ...args], {
+    this.child = spawn(process.execPath, [preload, bin, ...args], {
       cwd,
       env: { ...env, TERM: "xterm-256color", COLUMNS: String(columns), LINES: String(rows) },
       stdio: ["pipe", "pipe", "pipe", "ipc"],
