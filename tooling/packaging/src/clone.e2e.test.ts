@@ -4,7 +4,7 @@ import { beforeAll, expect, test } from "vitest";
 import { stranger } from "./stranger.ts";
 
 const user = stranger();
-let clone;
+let clone: string;
 const pnpm = (command) => user.run(`npx -y pnpm@10 ${command} 2>&1`, clone);
 
 beforeAll(async () => {

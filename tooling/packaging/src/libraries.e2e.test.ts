@@ -5,7 +5,7 @@ import { findChromium, openTab } from "@tidemark/testing/browser";
 import { build } from "esbuild";
 import { publint } from "publint";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { stranger } from "./stranger.ts";
+import { type Stranger, stranger } from "./stranger.ts";
 
 const CORE_WORKS = { compacted: true, recalled: true, restored: true, prepared: true };
 const RESOLUTIONS = ["--module nodenext", "--module esnext --moduleResolution bundler"];
@@ -36,7 +36,7 @@ test.each(["core", "node"])("publint finds nothing in @tidemark/%s", async (name
 });
 
 describe("a project without ai", () => {
-  let user;
+  let user: Stranger;
   beforeAll(async () => {
     user = await project("npm install");
     expect(existsSync(join(user.cwd, "node_modules/ai"))).toBe(false);
