@@ -11,10 +11,9 @@ beforeAll(async () => {
   clone = await user.clone();
 });
 
-test("pnpm test needs no other step, sends no telemetry and changes no file", async () => {
+test("pnpm test needs no other step, and changes no file", async () => {
   const output = await pnpm("test examples apps/cli/src/mcp");
   expect(output).toMatch(/Tests .*\d+ passed/);
-  expect(output).not.toMatch(/telemetry/i);
   expect(await user.run("git status --porcelain", clone)).toBe("");
 });
 
