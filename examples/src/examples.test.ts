@@ -42,14 +42,31 @@ test("compact-once.ts compacts, recalls and restores", async () => {
   expect((await run("compact-once.ts", tempHome())).stdout).toMatch(/^Session compacted.*ECONNREFUSED 127/s);
 });
 
-test.each(["docs/library.md", "packages/core/README.md", "packages/node/README.md"])(
-  "every paragraph of code in %s is from an example",
-  (page) => {
-    const names = readdirSync(import.meta.dirname).filter((name) => !name.endsWith(".test.ts"));
-    const sources = names.map((name) => readFileSync(join(import.meta.dirname, name), "utf8")).join("\n");
-    const samples = readFileSync(join(REPOSITORY_ROOT, page), "utf8").matchAll(/^```ts\n(.*?)\n```/gms);
-    const paragraphs = [...samples].flatMap(([, code]) => code.split("\n\n"));
-    expect(paragraphs.length).toBeGreaterThan(0);
-    expect(paragraphs.filter((paragraph) => !sources.includes(paragraph))).toEqual([]);
-  },
-);
+test("summarizers.ts makes each kind of summariser without calling a model", async () => {
+  expect(await run("summarizers.ts", tempHome())).toEqual({ stdout: "", stderr: "" });
+});
+
+test("simulate.ts replays a transcript under every preset", async () => {
+  const home = tempHome();
+  const messages = [
+    { role: "user", content: TASK },
+    { role: "assistant", content: "It is 48151623." },
+  ];
+  writeFileSync(join(home.cwd, "session.jsonl"), messages.map((message) => JSON.stringify(message)).join("\n"));
+  expect((await run("simulate.ts", home)).stdout).toMatch(/arcana.*reasoning.*paseo/s);
+});
+
+test.each([
+  "docs/library.md",
+  "docs/summaries.md",
+  "docs/simulation.md",
+  "packages/core/README.md",
+  "packages/node/README.md",
+])("every paragraph of code in %s is from an example", (page) => {
+  const names = readdirSync(import.meta.dirname).filter((name) => !name.endsWith(".test.ts"));
+  const sources = names.map((name) => readFileSync(join(import.meta.dirname, name), "utf8")).join("\n");
+  const samples = readFileSync(join(REPOSITORY_ROOT, page), "utf8").matchAll(/^```ts\n(.*?)\n```/gms);
+  const paragraphs = [...samples].flatMap(([, code]) => code.split("\n\n"));
+  expect(paragraphs.length).toBeGreaterThan(0);
+  expect(paragraphs.filter((paragraph) => !sources.includes(paragraph))).toEqual([]);
+});
