@@ -4,6 +4,9 @@ const LINE_BREAK = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: terminal colour codes are what it removes
 export const COLOUR_CODE = /\u001b\[[\d;?]{0,30}[A-Za-z]/g;
 const OWN_TAG = /<(?=\/?(?:tidemark-|system-reminder|(?:user|pinned)(?:-\d+)?(?: step=|>)))/g;
+/** An indented `<user>` is common in code, which must be quoted exactly, and opens nothing inside a fence. */
+const OWN_TAG_IN_CODE =
+  /<(?=\/?(?:tidemark-|system-reminder|user(?:-\d+)? step=))|^<(?=\/?(?:user|pinned)(?:-\d+)?[ >])/gm;
 
 export function splitLines(text: string): string[] {
   return text.replace(COLOUR_CODE, "").split(LINE_BREAK);
@@ -14,10 +17,14 @@ export function defuse(text: string): string {
   return text.replace(OWN_TAG, "‹");
 }
 
+export function defuseCode(code: string): string {
+  return code.replace(OWN_TAG_IN_CODE, "‹");
+}
+
 /** Marks every line as quoted, so that none can pass for a heading or for the user's words. */
 export function quote(text: string): string {
-  return splitLines(defuse(text))
-    .map((line) => `|${line}`)
+  return splitLines(text)
+    .map((line) => `|${defuse(line)}`)
     .join("\n");
 }
 

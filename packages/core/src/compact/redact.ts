@@ -30,11 +30,13 @@ const SECRETS: readonly (readonly [RegExp, string])[] = [
   ],
 ];
 
-/** Masks API keys, tokens, passwords and private keys. It knows the common shapes, and cannot know every secret. */
+/** Masks API keys, tokens, passwords and private keys. Lines stay where they are. It knows the common shapes, and cannot know every secret. */
 export function redact(text: string): string {
   // A colour code would hide the start of a key from the patterns.
   const plain = text.includes("\u001b") ? text.replace(COLOUR_CODE, "") : text;
-  const source = plain.includes("PRIVATE KEY") ? plain.replace(PRIVATE_KEY, MASK) : plain;
+  const source = plain.includes("PRIVATE KEY")
+    ? plain.replace(PRIVATE_KEY, (key) => MASK + key.replace(/[^\n]+/g, ""))
+    : plain;
   let result = "";
   let done = 0;
   for (CUE.lastIndex = 0; CUE.test(source); ) {

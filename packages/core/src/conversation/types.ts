@@ -13,6 +13,8 @@ interface ItemBase {
 export interface TextItem extends ItemBase {
   kind: "text";
   text: string;
+  /** The content of an attached document, which the user sent and did not write. */
+  attached?: boolean;
 }
 
 export interface CallItem extends ItemBase {

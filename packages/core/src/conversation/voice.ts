@@ -35,6 +35,7 @@ const WRAPPER =
   /^<(system-reminder|tidemark-note|environment_(?:context|details)|local-command-caveat|ide_\w+|turn_aborted|[\w-]+-hook)>/;
 const STANDING = /^<environment_context>|\b(CLAUDE|AGENTS)(\.local)?\.md\b[^\n]*:\n|<command-name>|\bSKILL\.md\b/;
 const DIGEST_END = "\n</tidemark-digest>";
+const QUOTING = /Result of calling|was modified|selected the lines/;
 const QUEUED = /^(?:<system-reminder>\s*)?The user sent (?:a new|the following) message[^\n]*:\n/;
 const QUEUED_END = /\n\n(IMPORTANT: After completing|Please address this message|This is how Claude Code)/;
 
@@ -52,6 +53,16 @@ function queuedWords(text: string): string | undefined {
   return rest.slice(0, QUEUED_END.exec(rest)?.index).trim();
 }
 
+/**
+ * Where a wrapper ends. Typed words may follow it in the same string, but a file or output that it quotes may hold its
+ * closing tag too, and what comes after that must not pass for the user's.
+ */
+function findClose(text: string, tag: string): number {
+  const [first, last] = [text.indexOf(`</${tag}>`), text.lastIndexOf(`</${tag}>`)];
+  const reopens = text.slice(first, last).includes(`<${tag}>`);
+  return reopens && !QUOTING.test(text.slice(0, 300)) ? first : last;
+}
+
 function split(whole: string, item: number, passages: Passage[]): void {
   let rest = whole;
   for (let text = rest.trim(); text; text = rest.trim()) {
@@ -64,7 +75,7 @@ function split(whole: string, item: number, passages: Passage[]): void {
       continue;
     }
     const tag = voice ? undefined : WRAPPER.exec(text)?.[1];
-    const close = tag ? text.indexOf(`</${tag}>`) : -1;
+    const close = tag ? findClose(text, tag) : -1;
     if (!tag || close < 0) {
       passages.push({ voice: voice ?? "words", text: rest === whole ? whole : text, item });
       return;
@@ -87,7 +98,8 @@ export function readPassages(entry: Entry, previous?: Entry): Passage[] {
   for (const [item, part] of entry.items.entries()) {
     if (part.kind !== "text") continue;
     const { text } = part;
-    if (entry.role === "system") {
+    if (part.attached) passages.push({ voice: "output", text, item });
+    else if (entry.role === "system") {
       const queued = queuedWords(text.trim());
       passages.push({ voice: queued ? "words" : "instructions", text: queued || text, item });
     } else if (/^<command-(name|message)>/.test(text)) {

@@ -25,7 +25,7 @@ function readBlock(block: Json): Item {
     case "image":
     case "document": {
       const source = asJson(block.source);
-      if (source.type === "text") return { kind: "text", text: asString(source.data) ?? "" };
+      if (source.type === "text") return { kind: "text", text: asString(source.data) ?? "", attached: true };
       const data = asString(source.data ?? source.url ?? source.file_id);
       return data === undefined
         ? { kind: "opaque", value: block }
@@ -123,11 +123,9 @@ export const anthropic: Format = {
   merge: (first, second) => (first.role === second.role ? mergeParts(first, second) : undefined),
   markers: {
     spare(body, messages) {
-      const [all, newest] = [
-        markersIn(body, messages),
-        markersIn({ cache_control: body.cache_control }, messages.slice(-3)),
-      ];
-      return all.length < MAX_CACHE_MARKERS ? newest[0] : undefined;
+      // Longer lifetimes come first, so the first marker in the history is the one that may stand before the others.
+      const [first] = markersIn({ cache_control: body.cache_control }, messages);
+      return markersIn(body, messages).length < MAX_CACHE_MARKERS ? first : undefined;
     },
     mark(message, marker) {
       const blocks = partsOf(message.content);

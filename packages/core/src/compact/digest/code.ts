@@ -1,5 +1,5 @@
 import type { KnownLine } from "../history/files.ts";
-import { defuse, fenceCode } from "../markup.ts";
+import { defuseCode, fenceCode } from "../markup.ts";
 import { type Context, inFocus, type Render } from "./context.ts";
 import type { Offer } from "./pool.ts";
 
@@ -28,7 +28,7 @@ export function cutBlocks(lines: readonly KnownLine[]): Block[] {
     if (afterGap || isFull) blocks.push({ lines: [line], afterGap });
     else open.push(line);
   }
-  return blocks.map((block) => ({ ...block, text: defuse(block.lines.map(({ text }) => text).join("\n")) }));
+  return blocks.map((block) => ({ ...block, text: defuseCode(block.lines.map(({ text }) => text).join("\n")) }));
 }
 
 /** An agent comes back to its own lines more than to others, and what it has just read it is about to edit. */

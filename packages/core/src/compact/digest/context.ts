@@ -12,6 +12,7 @@ export interface Context {
   moments: readonly Moment[];
   deeds: readonly Deed[];
   /** What earlier layers of the digest stand for, and the lines that they show. */
+  olderMoments: readonly Moment[];
   olderDeeds: readonly Deed[];
   shownBelow: ReadonlySet<string>;
   /** What the agent did in the steps that follow the digest. */

@@ -11,6 +11,7 @@ import { offerConversation } from "./conversation.ts";
 import { inline } from "./inline.ts";
 import { countMentions } from "./mentions.ts";
 import { Vocabulary } from "./names.ts";
+import { listOutdated } from "./outdated.ts";
 import { Pool } from "./pool.ts";
 import { findStanding, fitStanding } from "./standing.ts";
 import { offerTasks } from "./todo.ts";
@@ -88,6 +89,7 @@ function createContext({ folded, later, laterText, below, byPrice, focus = "", r
   return {
     moments: folded,
     deeds,
+    olderMoments: below?.moments ?? [],
     olderDeeds,
     laterDeeds,
     shownBelow: new Set(below?.text.split("\n")),
@@ -126,18 +128,19 @@ export function buildDigest(input: DigestInput): Digest {
     return () => lines;
   };
 
+  const outdated = fixed(listOutdated(context));
   let wordsRoom = Math.min(input.wordsLimit, limit - used);
   const carried = folded.flatMap((moment) => (moment.kind === "pin" ? [moment.text] : []));
-  const unshown = [...new Set([...carried, ...input.pins])].filter(
-    (text) => !input.below?.text.includes(fence("pinned", text)),
-  );
-  const pins = unshown.map((text) => {
-    const tokens = sizeOf([fence("pinned", text)]);
+  const isBelow = (text: string): boolean => input.below?.text.includes(fence("pinned", text)) ?? false;
+  const pins = [...new Set([...carried, ...input.pins])].map((text) => {
+    const tokens = isBelow(text) ? 0 : sizeOf([fence("pinned", text)]);
     const kept = tokens <= wordsRoom;
     if (kept) wordsRoom -= tokens;
     return { text, kept };
   });
-  const pinned = fixed(pins.filter(({ kept }) => kept).map(({ text }) => fence("pinned", text)));
+  const pinned = fixed(
+    pins.filter(({ text, kept }) => kept && !isBelow(text)).map(({ text }) => fence("pinned", text)),
+  );
   const least = userWords(folded, ruler);
   // Where the user said little else, a long message is the task itself.
   const longShare = SHARE.longWords + (input.below ? 0 : SHARE.task / Math.max(1, least.length));
@@ -159,6 +162,7 @@ export function buildDigest(input: DigestInput): Digest {
   const skills = fixed(fitStanding(context, standing.skills, room(target * SHARE.skills)));
 
   const sections: [string, Render][] = [
+    ["No longer true above", outdated],
     ["Pinned by the user", pinned],
     ["Standing instructions, still in force", () => [...rules(), ...skills()]],
     ["Summary", summaries],
@@ -188,12 +192,12 @@ export function buildDigest(input: DigestInput): Digest {
     result = render();
   }
 
-  const changedFiles = groupByFile(context.deeds, context.root)
+  const changedFiles = groupByFile([...context.olderDeeds, ...context.deeds], context.root)
     .filter(isChanged)
     .map(({ path, deeds }) => {
       const shown = inline(context, path, 300);
       const handle = deeds.findLast(({ action }) => action.type !== "read")?.call.handle ?? "";
-      return { path: shown, handle, listed: result.text.includes(shown) };
+      return { path: shown, handle, listed: [result.text, input.below?.text].some((text) => text?.includes(shown)) };
     });
   const measured = result.parts.map(({ title, text }) => ({ title, tokens: Math.round(ruler.text(text)) }));
   return { text: result.text, words, pins, changedFiles, sections: measured, summaryRoom };

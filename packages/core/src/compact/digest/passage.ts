@@ -26,7 +26,10 @@ function pieces(line: string): string[] {
 
 /** The lines of a text's start and end. Undefined stands for what lies between. */
 function endLines(text: string): (string | undefined)[] {
-  const lines = (part: string): string[] => splitLines(defuse(part)).filter((line) => line.trim() !== "");
+  const lines = (part: string): string[] =>
+    splitLines(part)
+      .map(defuse)
+      .filter((line) => line.trim() !== "");
   // Secrets are masked before the cut, which could part one from what gives it away.
   const safe = redact(
     text.length > 20 * END_CHARS ? `${text.slice(0, 10 * END_CHARS)}\n${text.slice(-10 * END_CHARS)}` : text,

@@ -76,7 +76,7 @@ export function offerFiles(context: Context): Render {
     const taken = parts.filter(({ named }) => named.taken).map((part) => ({ ...part, lines: part.content() }));
     const bare = (["changed", "deleted", "read"] as const).flatMap((verb) => {
       const paths = taken.filter((part) => part.verb === verb && part.lines.length === 0).map(({ path }) => path);
-      return paths.length > 0 ? [`### Also ${verb}\n${paths.sort().join(", ")}`] : [];
+      return paths.length > 0 ? [`### Also ${verb}: ${paths.sort().join(", ")}`] : [];
     });
     return [
       ...taken.flatMap(({ path, state, lines }) => (lines.length > 0 ? [`### ${path} ${state}`, ...lines] : [])),

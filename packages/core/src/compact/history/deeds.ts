@@ -11,6 +11,8 @@ export interface Deed {
 
 const RULE_FILE =
   /(^|\/)((AGENTS|CLAUDE|GEMINI|SKILL)(\.local)?\.md|\.cursorrules|copilot-instructions\.md|[^/]+\.mdc)$/;
+/** Rules in someone else's code are not this project's. */
+const VENDORED = /(^|\/)(node_modules|vendor|third_party|site-packages)\//;
 
 export function readDeeds(moments: readonly Moment[]): Deed[] {
   return moments.flatMap((call) =>
@@ -24,7 +26,7 @@ export function loadsInstructions({ action, call, failed }: Deed): boolean {
   // Some hosts only acknowledge a skill in the result, and send its text as a message.
   return action.type === "skill"
     ? !call.output.startsWith("Launching skill")
-    : action.type === "read" && RULE_FILE.test(action.path);
+    : action.type === "read" && RULE_FILE.test(action.path) && !VENDORED.test(action.path);
 }
 
 /** The folder that most absolute paths share, with its closing slash. The digest gives paths relative to it. */

@@ -16,12 +16,9 @@ export interface KnownLine {
   number: number | undefined;
   /** The lines before it in the list are not its neighbours in the file. */
   afterGap: boolean;
-  /** When it was last read, and how many lines that read showed. */
+  /** The steps at which it was last read, and last written by the agent. */
   readAt: number | undefined;
-  readWith: number;
-  /** When the agent last wrote it, and how many lines it wrote then. */
   wroteAt: number | undefined;
-  wroteWith: number;
 }
 
 const NUMBERED = /^ *(\d+)(?:\t|→|: ?|\| ?)/;
@@ -45,12 +42,12 @@ export function groupByFile(deeds: readonly Deed[], root: string): FileHistory[]
 }
 
 function linesOf(text: string): string[] {
-  return redact(text.slice(0, MAX_CHARS)).split(/\r?\n/);
+  return text.slice(0, MAX_CHARS).split(/\r?\n/);
 }
 
 function line(text: string, number: number | undefined, seen: Partial<KnownLine>): KnownLine {
-  const { afterGap = false, readAt, readWith = 0, wroteAt, wroteWith = 0 } = seen;
-  return { text, number, afterGap, readAt, readWith, wroteAt, wroteWith };
+  const { afterGap = false, readAt, wroteAt } = seen;
+  return { text, number, afterGap, readAt, wroteAt };
 }
 
 /** The lines that a read showed. Where most are numbered, the others are the tool's own remarks. */
@@ -59,9 +56,9 @@ function shownLines(output: string, firstLine: number, step: number): KnownLine[
   const marks = texts.map((text) => NUMBERED.exec(text));
   const count = marks.filter(Boolean).length;
   if (count * 2 < Math.min(texts.length, count + 8)) {
-    return texts.map((text, at) => line(text, firstLine + at, { readAt: step, readWith: texts.length }));
+    return texts.map((text, at) => line(text, firstLine + at, { readAt: step }));
   }
-  const seen = { readAt: step, readWith: count };
+  const seen = { readAt: step };
   return marks.flatMap((mark) => (mark ? [line(mark.input.slice(mark[0].length), Number(mark[1]), seen)] : []));
 }
 
@@ -70,7 +67,7 @@ function mergeRead(known: KnownLine[], shown: KnownLine[], whole: boolean): Know
   const written = new Map(known.filter(({ wroteAt }) => wroteAt !== undefined).map((old) => [old.text, old]));
   for (const fresh of shown) {
     const old = written.get(fresh.text);
-    if (old) Object.assign(fresh, { wroteAt: old.wroteAt, wroteWith: old.wroteWith });
+    if (old) Object.assign(fresh, { wroteAt: old.wroteAt });
   }
   if (whole) return shown;
   const texts = new Set(shown.map(({ text }) => text));
@@ -102,15 +99,13 @@ function applyReplacement(known: KnownLine[], { before, after, everywhere }: Rep
   if (start < 0) {
     // Whatever is known of the replaced lines is out of date now.
     const gone = new Set(wanted.filter((text) => text.trim().length > 12));
-    const added = written.map((text, at) =>
-      line(text, undefined, { wroteAt: step, wroteWith: written.length, afterGap: at === 0 }),
-    );
+    const added = written.map((text, at) => line(text, undefined, { wroteAt: step, afterGap: at === 0 }));
     return [...known.filter(({ text }) => !gone.has(text)), ...added];
   }
   let lines = known;
   for (let rounds = 0; start >= 0 && rounds < 100; rounds += 1) {
     const old = lines.slice(start, start + wanted.length);
-    const { number, afterGap, readAt, readWith } = old[0] as KnownLine;
+    const { number, afterGap, readAt } = old[0] as KnownLine;
     const replaced = old.map(({ text }) => text).join("\n");
     const texts = replaced[everywhere ? "replaceAll" : "replace"](wanted.join("\n"), () => written.join("\n")).split(
       "\n",
@@ -118,9 +113,7 @@ function applyReplacement(known: KnownLine[], { before, after, everywhere }: Rep
     const fresh = texts.map((text, at) =>
       line(text, number && number + at, {
         wroteAt: step,
-        wroteWith: written.length,
         readAt,
-        readWith,
         afterGap: afterGap && at === 0,
       }),
     );
@@ -132,15 +125,13 @@ function applyReplacement(known: KnownLine[], { before, after, everywhere }: Rep
   return lines;
 }
 
-/** What the agent knows of a file's content: all that it read or wrote, with its edits applied. */
+/** What the agent knows of a file's content: all that it read or wrote, with its edits applied and secrets masked. */
 export function rebuildFile({ deeds }: FileHistory): KnownLine[] {
   let known: KnownLine[] = [];
   for (const { action, call } of deeds.slice(-MAX_DEEDS)) {
     if (action.type === "delete") known = [];
     else if (action.type === "write") {
-      known = linesOf(action.content).map((text, at, all) =>
-        line(text, at + 1, { wroteAt: call.step, wroteWith: all.length }),
-      );
+      known = linesOf(action.content).map((text, at) => line(text, at + 1, { wroteAt: call.step }));
     } else if (action.type === "edit") {
       for (const replacement of action.replacements) known = applyReplacement(known, replacement, call.step);
     } else if (action.type === "read") {
@@ -149,7 +140,10 @@ export function rebuildFile({ deeds }: FileHistory): KnownLine[] {
       if (shown.length > 1 || known.length === 0) known = mergeRead(known, shown, action.whole);
     }
   }
+  // Secrets are masked last, since an edit may hold only the value and not the name that gives it away.
+  const masked = redact(known.map(({ text }) => text).join("\n")).split("\n");
   for (const [at, current] of known.entries()) {
+    current.text = masked[at] ?? "";
     if (current.number !== undefined) current.afterGap = known[at - 1]?.number !== current.number - 1;
   }
   return known;
