@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { startMockProvider } from "@tidemark/mock-providers";
 import { KEYS, runTidemark, Terminal, tempHome } from "@tidemark/testing";
+import { printTable } from "./support/measure.ts";
 
 /** A prompt, then a response and a result for each step, then the answer. */
 const STEPS = 999;
@@ -68,4 +69,4 @@ for (const size of SIZES) {
     "start, 2,000 messages (ms)": long.start.toFixed(0),
   });
 }
-console.table(results);
+printTable("The chat's echo of a key, and its start, with an empty history and a long one.", results);

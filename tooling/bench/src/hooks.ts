@@ -6,6 +6,7 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { type TempHome, TIDEMARK_BIN, tempHome } from "@tidemark/testing";
+import { printTable } from "./support/measure.ts";
 
 const RUNS = Number(process.argv[2] ?? 40);
 const MODEL = "claude-opus-5-6";
@@ -71,6 +72,7 @@ try {
 const rank = ({ times }: Case, share: number): number => times.toSorted((a, b) => a - b)[Math.floor(RUNS * share)] ?? 0;
 const figure = (one: Case, share: number): string =>
   `${rank(one, share).toFixed(1)} ms, ${(rank(one, share) / rank(baseline, share)).toFixed(2)}x`;
-console.table(
-  Object.fromEntries(cases.map((one) => [one.name, { fastest: figure(one, 0), median: figure(one, 0.5) }])),
+printTable(
+  "What Claude Code runs at every step, beside `node -e 0`.",
+  cases.map((one) => ({ case: one.name, fastest: figure(one, 0), median: figure(one, 0.5) })),
 );

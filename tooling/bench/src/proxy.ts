@@ -1,50 +1,29 @@
 // Times the built `tidemark serve` beside a bare forwarding Hono proxy, in turns, in front of one upstream.
-import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { type IncomingMessage, request } from "node:http";
-import { dirname, join } from "node:path";
+import type { IncomingMessage } from "node:http";
 import { text } from "node:stream/consumers";
-import { fileURLToPath } from "node:url";
-import type { ConfigInput } from "@tidemark/core";
-import { TIDEMARK_BIN, tempHome } from "@tidemark/testing";
-import { SAMPLE_FORMATS, type Sample, sampleRequest } from "./proxy/requests.ts";
+import type { ConfigInput, FormatName } from "@tidemark/core";
+import { CLAUDE, codingSession, GPT, PROXY_PATHS, requestOf } from "./support/inputs.ts";
+import { inTurns, MB, printTable, type Row, time } from "./support/measure.ts";
+import { newUser, type Server, send, startPeers, startTidemark } from "./support/processes.ts";
 
-const MB = 1_000_000;
-const PEERS = fileURLToPath(new URL("proxy/peers.ts", import.meta.url));
 /** Makes the server collect its garbage on demand and print what is left. */
 const WEIGH = `data:text/javascript,process.on("SIGUSR2",()=>{gc();gc();console.log(JSON.stringify(process.memoryUsage()))})`;
 
-interface Server {
-  url: string;
-  child: ChildProcess & { stdout: NodeJS.ReadableStream };
+/** A request, and the proxy's path for it. */
+interface Sample {
+  path: string | undefined;
+  body: Buffer;
 }
 
-async function start(args: string[], config: ConfigInput = {}): Promise<Server> {
-  const { env, home, tidemarkHome } = tempHome();
-  mkdirSync(tidemarkHome);
-  writeFileSync(join(tidemarkHome, "config.json"), JSON.stringify(config));
-  const child = spawn(process.execPath, args, { env, stdio: ["ignore", "pipe", "ignore"] });
-  process.on("exit", () => {
-    child.kill("SIGKILL");
-    rmSync(dirname(home), { recursive: true, force: true });
-  });
-  const [first] = await Promise.race([once(child.stdout, "data"), once(child, "exit")]);
-  const url = /http:\/\/[\d.:]+\d/.exec(String(first))?.[0];
-  if (!url) throw new Error("A server did not start. Run pnpm build first.");
-  return { url, child };
+/** One wide character makes the whole body a two-byte string, as it does in most real ones. */
+function sampleRequest(format: FormatName, bytes: number, resultChars: number): Sample {
+  const beats = [{ user: `✓ ${bytes}, ${resultChars}` }, ...codingSession(bytes, 1, resultChars).slice(1, -1)];
+  return { path: PROXY_PATHS[format], body: Buffer.from(JSON.stringify(requestOf(format, beats))) };
 }
 
-async function post(
-  { url }: Server,
-  { path, body }: Sample,
-  session: string,
-  accept = "*/*",
-): Promise<IncomingMessage> {
-  const headers = { "content-type": "application/json", "x-tidemark-session": session, accept };
-  const [response] = await once(request(url + path, { method: "POST", headers }).end(body), "response");
-  if (response.statusCode !== 200) throw new Error(`${url}${path} answered ${response.statusCode}`);
-  return response;
+function post({ url }: Server, { path, body }: Sample, session: string, accept = "*/*"): Promise<IncomingMessage> {
+  return send(url + path, body, { "x-tidemark-session": session, accept });
 }
 
 /** Milliseconds from the upstream's sending of the first content event to its arrival. */
@@ -59,47 +38,16 @@ async function stream(server: Server, sample: Sample, session: string): Promise<
   return delay;
 }
 
-async function time(work: () => unknown): Promise<number> {
-  const started = performance.now();
-  await work();
-  return performance.now() - started;
-}
-
-function round(value: number): number {
-  return Number(value.toFixed(2));
-}
-
-/** The best of each measurement, which a busy machine disturbs least. They take turns, so that it slows all alike. */
-async function inTurns<K extends string>(
-  rounds: number,
-  runs: Record<K, () => Promise<number>>,
-): Promise<Record<K, number>> {
-  const best: Record<string, number> = {};
-  for (let at = 0; at < rounds; at++) {
-    for (const [name, run] of Object.entries<() => Promise<number>>(runs))
-      best[name] = Math.min(best[name] ?? Infinity, round(await run()));
-  }
-  return best as Record<K, number>;
-}
-
-const upstream = await start([...process.execArgv, PEERS, "upstream"]);
-const bare = await start([...process.execArgv, PEERS, "bare", upstream.url]);
-const serve = ["--expose-gc", "--import", WEIGH, TIDEMARK_BIN, "serve", "--port", "0", "--rate-limit", "0"];
-serve.push("--anthropic-url", upstream.url, "--openai-url", upstream.url);
+const { upstream, bare } = await startPeers();
+const serve = (config?: ConfigInput): Promise<Server> =>
+  startTidemark(newUser(config), upstream, ["--expose-gc", "--import", WEIGH]);
 const roomy = { window_tokens: 100 * MB };
-const untouched = await start(serve, {
-  compaction: { economy: false },
-  models: { "claude-opus-5-6": roomy, "gpt-4.1": roomy },
-});
-const rewriting = await start(serve, { compaction: { threshold_tokens: 100_000 } });
+const untouched = await serve({ compaction: { economy: false }, models: { [CLAUDE]: roomy, [GPT]: roomy } });
+const rewriting = await serve({ compaction: { threshold_tokens: 100_000 } });
 
-console.log(
-  "A whole request, best ms. `ratio` is the time added to the bare proxy's, over JSON.parse + JSON.stringify.",
-);
-console.log("`unseen` is a history that arrives whole in a new session, so that all of it is parsed and estimated.");
-const latency: Record<string, object> = {};
+const latency: Row[] = [];
 const cases = [
-  ...SAMPLE_FORMATS.map((format) => [format, MB, 4000] as const),
+  ...(Object.keys(PROXY_PATHS) as FormatName[]).map((format) => [format, MB, 4000] as const),
   ...([
     ["anthropic", MB, 200],
     ["anthropic", MB / 20, 4000],
@@ -119,33 +67,32 @@ for (const [format, bytes, resultChars] of cases) {
     rewritten: through(rewriting),
     unseen: () => time(async () => text(await post(untouched, sample, crypto.randomUUID()))),
   });
-  const ratio = (through: number): number => round((through - ms.bare) / ms.json);
-  latency[name] = { ...ms, ratio: ratio(Math.max(ms.untouched, ms.rewritten)), unseenRatio: ratio(ms.unseen) };
+  const ratio = (through: number): number => (through - ms.bare) / ms.json;
+  const ratios = { ratio: ratio(Math.max(ms.untouched, ms.rewritten)), "unseen ratio": ratio(ms.unseen) };
+  latency.push({ request: name, ...ms, ...ratios });
 }
-console.table(latency);
+printTable(
+  "A whole request, best ms. `ratio` is the time added to the bare proxy's, over `JSON.parse` plus `JSON.stringify`. `unseen` is a history that arrives whole in a new session, so that all of it is parsed and estimated.",
+  latency,
+);
 if (process.argv.includes("--latency-only")) process.exit();
 
 const small = sampleRequest("anthropic", 20_000, 4000);
-console.log("The first content event's delay on the way, best ms.");
-console.table([
+printTable("The first content event's delay on the way, best ms.", [
   await inTurns(20, { bare: () => stream(bare, small, "one"), tidemark: () => stream(untouched, small, "one") }),
 ]);
 
-console.log("200 streams at once.");
-const crowds: Record<string, object> = {};
+const crowds: Row[] = [];
 for (const [name, server] of Object.entries({ bare, tidemark: untouched })) {
   const started = performance.now();
   const ends = await Promise.allSettled(Array.from({ length: 200 }, (_, at) => stream(server, small, `crowd-${at}`)));
-  crowds[name] = {
-    failed: ends.filter(({ status }) => status === "rejected").length,
-    ms: round(performance.now() - started),
-  };
+  const failed = ends.filter(({ status }) => status === "rejected").length;
+  crowds.push({ proxy: name, failed, ms: performance.now() - started });
 }
-console.table(crowds);
+printTable("200 streams at once.", crowds);
 
-console.log("Memory after a garbage collection, in MB, over requests in sessions of five.");
-const fresh = await start(serve);
-const memory: Record<string, object> = {};
+const fresh = await serve();
+const memory: Row[] = [];
 for (let sent = 0; sent < 15_000; ) {
   await Promise.all(
     Array.from({ length: 10 }, async (_, lane) => {
@@ -156,7 +103,7 @@ for (let sent = 0; sent < 15_000; ) {
   if (sent % 2500 !== 0) continue;
   fresh.child.kill("SIGUSR2");
   const { heapUsed, rss } = JSON.parse(String(await once(fresh.child.stdout, "data")));
-  memory[sent] = { heap: round(heapUsed / MB), resident: round(rss / MB) };
+  memory.push({ requests: sent, heap: heapUsed / MB, resident: rss / MB });
 }
-console.table(memory);
+printTable("Memory after a garbage collection, in MB, over requests in sessions of five.", memory);
 process.exit();

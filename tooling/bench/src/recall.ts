@@ -14,6 +14,7 @@ import { compact, createSession, type RecalledOriginal, recall, type Store, Tide
 import { createFileStore, readTranscript } from "@tidemark/node";
 import { corpusFiles, tempDirectory } from "@tidemark/testing";
 import { unsafeUniformIntDistribution, xoroshiro128plus } from "pure-rand";
+import { printTable } from "./support/measure.ts";
 
 /** From each transcript. Few are in Japanese, so those give more. */
 const QUERIES = { usual: 12, Japanese: 150 };
@@ -116,7 +117,8 @@ async function measureCorpus(): Promise<void> {
   const trials: Trial[] = [];
   const timings = [];
   for (const file of corpusFiles()) timings.push(await measureTranscript(file, trials));
-  console.table(
+  printTable(
+    "How often the top three hits have the right item.",
     Object.keys(KINDS).map((kind) => {
       const own = trials.filter((trial) => trial.kind === kind);
       const rare = own.filter((trial) => trial.rare);
@@ -129,7 +131,8 @@ async function measureCorpus(): Promise<void> {
     }),
   );
   const largest = timings.sort((a, b) => b.bytes - a.bytes).slice(0, 3);
-  console.table(
+  printTable(
+    "A search of the largest archives.",
     largest.map(({ name, bytes, times }) => {
       const at = (quantile: number): string | undefined => times[Math.floor(quantile * times.length)]?.toFixed(1);
       return {
@@ -171,7 +174,7 @@ async function measureScale(): Promise<void> {
     });
   }
   rmSync(folder, { recursive: true });
-  console.table(rows);
+  printTable("One query that every item matches, over a growing archive.", rows);
 }
 
 await measureScale();
