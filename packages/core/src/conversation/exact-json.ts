@@ -1,3 +1,5 @@
+import { randomId } from "./random-id.ts";
+
 /**
  * JSON text in and out with large numbers intact, such as a 64-bit id in a tool's arguments. Node 20 has no
  * `JSON.rawJSON`, and a parser written in JavaScript is many times slower than the native one on a long history. So the
@@ -59,7 +61,7 @@ type Visitor = (this: Record<string, unknown>, key: string, value: unknown) => u
 export function parseJson(json: string, reviver?: Visitor): unknown {
   const value: unknown = JSON.parse(json, reviver);
   if (!holdsLargeNumber(value)) return value;
-  const mark = crypto.randomUUID();
+  const mark = randomId();
   return JSON.parse(quoteLargeNumbers(json, mark), function (this: Record<string, unknown>, key, inner) {
     if (typeof inner === "string" && inner.startsWith(mark)) return new ExactNumber(inner.slice(mark.length));
     return reviver ? reviver.call(this, key, inner) : inner;
@@ -71,7 +73,7 @@ export function stringifyJson(value: unknown, replacer?: Visitor, indent?: numbe
   const before = rounded;
   const json = JSON.stringify(value, replacer, indent);
   if (rounded === before) return json;
-  const mark = crypto.randomUUID();
+  const mark = randomId();
   const marking: Visitor = function (key, inner) {
     const original = this[key];
     if (original instanceof ExactNumber) return mark + original.literal;

@@ -1,4 +1,5 @@
 import type { Store } from "../archive/store.ts";
+import { randomId } from "../conversation/random-id.ts";
 import { TidemarkError } from "../errors.ts";
 import { chatKeys } from "./chat-keys.ts";
 import { eachSession } from "./history.ts";
@@ -49,7 +50,7 @@ async function forgetAll(store: Store, doomed: AsyncIterable<Doomed> | Iterable<
     for (const document of documents) keys.add(document);
     sessions.push(id);
     for (const chat of Object.values(chatKeys(id))) await store.delete(chat);
-    if (await writeNote(store, `${PENDING}/${crypto.randomUUID()}`, documents)) await store.delete(key);
+    if (await writeNote(store, `${PENDING}/${randomId()}`, documents)) await store.delete(key);
     else withoutNote.add(key);
   }
   const notes = (await store.list(PENDING)).map((name) => `${PENDING}/${name}`);

@@ -4,6 +4,7 @@ import type { Recalled } from "../archive/recall/types.ts";
 import type { Store } from "../archive/store.ts";
 import type { Report } from "../compact/report.ts";
 import { hashPrefixes, hashText } from "../conversation/hash.ts";
+import { randomId } from "../conversation/random-id.ts";
 import type { Conversation, FormatName } from "../conversation/types.ts";
 import { TidemarkError } from "../errors.ts";
 import { type Request, readConversation } from "../formats/read.ts";
@@ -72,7 +73,7 @@ export class Session {
   #lastToLine: Lesson | undefined;
 
   constructor(options: SessionOptions) {
-    this.id = options.id ?? crypto.randomUUID();
+    this.id = options.id ?? randomId();
     this.store = options.store ?? createMemoryStore();
     this.#options = { ...options, store: this.store };
     this.#workshop = openWorkshop(this.id, this.store, options, (event) => this.#emit(event));

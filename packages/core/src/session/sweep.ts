@@ -8,6 +8,7 @@
  */
 import { encodeDocument, readDocument } from "../archive/documents.ts";
 import type { Store } from "../archive/store.ts";
+import { randomId } from "../conversation/random-id.ts";
 import { TidemarkError } from "../errors.ts";
 import { Holdings } from "./holdings.ts";
 
@@ -44,7 +45,7 @@ export async function sweep(store: Store, keys: Iterable<string>, except: Readon
   }
 
   async function remove(batch: Batch): Promise<void> {
-    const note = `${ASIDE}/${crypto.randomUUID()}`;
+    const note = `${ASIDE}/${randomId()}`;
     await writeNote(store, note, batch);
     try {
       for (const [key] of batch) await store.delete(key);
