@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { startMockProvider } from "@tidemark/mock-providers";
-import { Terminal } from "@tidemark/testing";
+import { REPOSITORY_ROOT, Terminal } from "@tidemark/testing";
 import { getEncoding } from "js-tiktoken";
 import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { conversation } from "./fixtures/conversation.ts";
@@ -30,7 +30,7 @@ async function expectServe({ cwd, env }) {
   const reply = await fetch(`${url}/openai/v1/chat/completions`, {
     method: "POST",
     headers: { authorization: "Bearer dummy", "content-type": "application/json" },
-    body: JSON.stringify(conversation()),
+    body: JSON.stringify({ model: "gpt-5", messages: [{ role: "user", content: "Hello" }] }),
   });
   expect(await reply.text()).toContain("From the mock.");
 }
@@ -38,7 +38,11 @@ async function expectServe({ cwd, env }) {
 test.each([
   ["npm, globally", `npm install -g ${GIT_URL}`],
   ["npm, into a production project", `npm init -y && NODE_ENV=production npm install ${GIT_URL}`],
-  ["pnpm, globally", `npx -y pnpm@10 add -g --allow-build=tidemark ${GIT_URL}`],
+  // pnpm builds a git package only if that very commit is allowed.
+  [
+    "pnpm, globally",
+    `npx -y pnpm@10 add -g --allow-build="tidemark@${GIT_URL}#$(git -C "${REPOSITORY_ROOT}" rev-parse HEAD)" ${GIT_URL}`,
+  ],
 ])("from a git URL with %s", async (_, command) => {
   const user = stranger();
   await user.run(command);

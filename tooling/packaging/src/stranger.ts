@@ -26,7 +26,7 @@ export function stranger(): Stranger {
   for (const name of ["pnpm", "tidemark"]) {
     writeFileSync(join(missing, name), `#!/bin/sh\necho "${name} is not installed" >&2\nexit 127\n`, { mode: 0o755 });
   }
-  writeFileSync(join(home, ".npmrc"), `prefix=${prefix}\naudit=false\n`);
+  writeFileSync(join(home, ".npmrc"), `prefix=${prefix}\naudit=false\nupdate-notifier=false\n`);
   Object.assign(env, {
     PATH: [join(cwd, "node_modules", ".bin"), bin, missing, env.PATH].join(delimiter),
     PNPM_HOME: bin,
