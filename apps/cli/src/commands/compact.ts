@@ -42,6 +42,7 @@ export async function runCompact(file: string, flags: CompactFlags): Promise<voi
   const cwd = transcript.cwd && existsSync(transcript.cwd) ? transcript.cwd : process.cwd();
   const project = findProject(cwd);
 
+  const notes = [...transcript.notes];
   const { request, changed, reason, report, sessionId } = await compact(transcript.request, {
     ...engine,
     project,
@@ -52,6 +53,7 @@ export async function runCompact(file: string, flags: CompactFlags): Promise<voi
     earlier: transcript.earlier,
     sessionId: transcript.sessionId,
     routes: { command: "tidemark recall" },
+    onEvent: (event) => event.type === "fault" && notes.push(event.error.message),
   }).catch(blame(input));
 
   // A copy of the input is written only where one is waited for.
@@ -62,7 +64,6 @@ export async function runCompact(file: string, flags: CompactFlags): Promise<voi
   }
   const resume =
     flags.resume && changed ? await writeClaudeSession(request as Json, { cwd, env: process.env }) : undefined;
-  const notes = [...transcript.notes];
   if (!changed && flags.pin) notes.push("The pinned notes were not added, because only a digest can carry them.");
   if (changed)
     await applyRetention(engine).catch((error: Error) => notes.push(`Retention was not applied: ${error.message}`));

@@ -4,7 +4,8 @@ import { TidemarkError } from "../errors.ts";
 import { chatKeys } from "./chat-keys.ts";
 import { eachSession } from "./history.ts";
 import { Holdings } from "./holdings.ts";
-import { type LedgerLine, ledgerKey, parseLedger } from "./ledger.ts";
+import { type LedgerLine, ledgerKey } from "./ledger.ts";
+import { parseLedger } from "./ledger-lines.ts";
 import { readNote, sweep, writeNote } from "./sweep.ts";
 
 /** What was deleted. */

@@ -1,6 +1,7 @@
 import type { Store } from "../archive/store.ts";
 import { TidemarkError } from "../errors.ts";
-import { type LedgerLine, LedgerState, ledgerKey, parseLedger, type SessionSummary } from "./ledger.ts";
+import { type LedgerLine, LedgerState, ledgerKey, type SessionSummary } from "./ledger.ts";
+import { parseLedger } from "./ledger-lines.ts";
 
 /** A stored session, and every line of its log in order. */
 export interface SessionHistory {

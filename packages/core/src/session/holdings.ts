@@ -1,7 +1,8 @@
 import { type Manifest, readManifest } from "../archive/archives.ts";
 import type { Store } from "../archive/store.ts";
 import { TidemarkError } from "../errors.ts";
-import { type LedgerLine, parseLedger } from "./ledger.ts";
+import type { LedgerLine } from "./ledger.ts";
+import { parseLedger } from "./ledger-lines.ts";
 
 /** The keys of the documents that sessions rely on. The reports of an archive go with it, and are not listed. */
 export class Holdings {

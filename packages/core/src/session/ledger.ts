@@ -1,11 +1,11 @@
-import { checkVersion, STORE_VERSION } from "../archive/documents.ts";
 import type { Store } from "../archive/store.ts";
 import { hashText } from "../conversation/hash.ts";
-import { isJson } from "../conversation/json.ts";
+import { TidemarkError } from "../errors.ts";
 import type { Scale } from "../measure/ruler.ts";
 import type { Usage } from "../measure/types.ts";
 import { addUsage, contextSize, NO_USAGE } from "../measure/usage.ts";
 import type { Trigger } from "../policy/decide.ts";
+import { encodeLine, parseLedger } from "./ledger-lines.ts";
 
 /** A request that the provider answered. The next one in its conversation is measured from it. */
 export interface RequestLine {
@@ -44,8 +44,9 @@ export interface ClaimLine {
   checkpoints: string[];
 }
 
-export type LedgerLine = { time?: number | undefined } & (
-  | { type: "open"; id: string; project?: string | undefined }
+/** Every stored line names its session, so a log that lost its start can still be listed and forgotten. */
+export type LedgerLine = { time?: number | undefined; id?: string | undefined } & (
+  | { type: "open"; project?: string | undefined }
   | RequestLine
   | CompactionLine
   | ClaimLine
@@ -98,6 +99,8 @@ export class LedgerState {
   /** The newest requests, oldest first. */
   readonly anchors: Timed<RequestLine>[] = [];
   readonly checkpoints = new Set<string>();
+  /** The archives that have been claimed. */
+  readonly claimed = new Set<string>();
   readonly limits = new Map<string, { tokens?: number | undefined; mediaBytes?: number | undefined }>();
   /** By model, the largest request that was answered since the provider last refused one. */
   readonly peaks = new Map<string, number>();
@@ -128,6 +131,7 @@ export class LedgerState {
 
   add(line: LedgerLine): void {
     const { summary } = this;
+    summary.id = line.id ?? summary.id;
     summary.startedAt ??= line.time;
     summary.updatedAt = line.time ?? summary.updatedAt;
     if (line.type === "request" || line.type === "spend") {
@@ -138,7 +142,6 @@ export class LedgerState {
     if ("scale" in line && line.scale) this.scale = { ...line.scale, model: line.model };
     if (line.type === "open") {
       this.opened = true;
-      summary.id = line.id;
       summary.project ??= line.project;
     } else if (line.type === "request") {
       Object.assign(summary, { model: line.model, window: line.window, contextTokens: contextSize(line.usage) });
@@ -151,6 +154,8 @@ export class LedgerState {
       if (line.checkpoint) this.checkpoints.add(line.checkpoint);
       if (line.made) summary.compactions += 1;
       summary.archives = [...new Set([...summary.archives, ...line.archives])];
+    } else if (line.type === "claim") {
+      for (const archive of line.archives) this.claimed.add(archive);
     } else if (line.type === "fork") {
       this.anchors.push(...line.anchors);
       for (const key of line.checkpoints) this.checkpoints.add(key);
@@ -174,21 +179,6 @@ export function ledgerKey(id: string): string {
   return `sessions/${hashText(id)}`;
 }
 
-/** A line that a crash tore is skipped: it held figures, never history. */
-export function parseLedger(key: string, lines: readonly string[]): LedgerLine[] {
-  return lines.flatMap((text) => {
-    let line: unknown;
-    try {
-      line = JSON.parse(text);
-    } catch {
-      return [];
-    }
-    if (!isJson(line) || typeof line.version !== "number") return [];
-    checkVersion(key, line.version);
-    return [line as unknown as LedgerLine];
-  });
-}
-
 /** A session's append-only log. Any number of processes may share one, and each reads only what is new. */
 export class Ledger {
   state: LedgerState;
@@ -197,10 +187,18 @@ export class Ledger {
   readonly #store: Store;
   readonly #opening: { id: string; project: string | undefined };
   readonly #clock: (() => number) | undefined;
+  readonly #onDamage: (error: TidemarkError) => void;
   #cursor: number | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(store: Store, id: string, project: string | undefined, clock: (() => number) | undefined) {
+  constructor(
+    store: Store,
+    id: string,
+    project: string | undefined,
+    clock: (() => number) | undefined,
+    onDamage: (error: TidemarkError) => void,
+  ) {
+    this.#onDamage = onDamage;
     this.state = new LedgerState(id);
     this.#store = store;
     this.#opening = { id, project };
@@ -220,6 +218,9 @@ export class Ledger {
     for (const line of lines) this.state.add(line);
     this.#cursor = page.cursor;
     this.loaded = true;
+    if (lines.length === page.lines.length) return;
+    const message = `The log ${key} has damaged lines, which were skipped. Pin any note again that the next digest lacks.`;
+    this.#onDamage(new TidemarkError("store_damaged", message));
   }
 
   sync(): Promise<void> {
@@ -230,7 +231,7 @@ export class Ledger {
   append(line: LedgerLine): Promise<void> {
     return this.#inTurn(async (key) => {
       const write = (entry: LedgerLine): Promise<void> =>
-        this.#store.append(key, JSON.stringify({ version: STORE_VERSION, time: this.#clock?.(), ...entry }));
+        this.#store.append(key, encodeLine({ time: this.#clock?.(), id: this.#opening.id, ...entry }));
       if (!this.state.opened) await this.#read(key);
       if (!this.state.opened) await write({ type: "open", ...this.#opening });
       await write(line);

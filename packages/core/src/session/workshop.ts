@@ -23,7 +23,7 @@ export function openWorkshop(id: string, store: Store, options: EngineOptions, e
   return {
     config,
     store,
-    ledger: new Ledger(store, id, options.project, options.clock),
+    ledger: new Ledger(store, id, options.project, options.clock, (error) => emit({ type: "fault", error })),
     routes: options.routes ?? {},
     anonymous: options.anonymous ?? false,
     summaries: options,
