@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { type Config, type ConfigInput, resolveConfig } from "@tidemark/core";
-import { configPath, type Environment, loadConfig, replaceFile, tidemarkHome } from "@tidemark/node";
+import { type Config, type ConfigInput, chatKeys, resolveConfig } from "@tidemark/core";
+import { configPath, type Environment, loadConfig, openHomeStore, replaceFile, tidemarkHome } from "@tidemark/node";
 
 const VERSION = 1;
 
@@ -10,8 +10,6 @@ export interface SessionState {
   nudged?: boolean | undefined;
   /** The model's window, which not every event names. */
   window?: number | undefined;
-  /** The text that waits for Claude Code's own summary to end. */
-  handOver?: string | undefined;
 }
 
 /** The newest failure of any hook. */
@@ -26,18 +24,26 @@ function pathOf(env: Environment, name: string): string {
 }
 
 /** These files only save work, so one that is missing, damaged or of another version counts as empty. */
-function read<T>(path: string): T | undefined {
+function decode<T>(text: () => string): T | undefined {
   try {
-    const { version, value } = JSON.parse(readFileSync(path, "utf8"));
+    const { version, value } = JSON.parse(text());
     return version === VERSION ? value : undefined;
   } catch {
     return undefined;
   }
 }
 
+function encode(value: unknown): string {
+  return JSON.stringify({ version: VERSION, value });
+}
+
+function read<T>(path: string): T | undefined {
+  return decode(() => readFileSync(path, "utf8"));
+}
+
 async function write(path: string, value: object): Promise<void> {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-  await replaceFile(path, JSON.stringify({ version: VERSION, value }));
+  await replaceFile(path, encode(value));
 }
 
 export function readState(env: Environment, sessionId: string): SessionState {
@@ -52,6 +58,21 @@ export async function updateState(env: Environment, sessionId: string, change: S
   const path = pathOf(env, `session-${sessionId}`);
   if (Object.values(after).some(Boolean)) await write(path, after);
   else rmSync(path, { force: true });
+}
+
+/** Keeps the text that waits for Claude Code's own summary to end. It quotes the user, so it goes where `forget` reaches. */
+export async function saveHandOver(env: Environment, sessionId: string, text: string): Promise<void> {
+  await takeHandOver(env, sessionId);
+  await openHomeStore(env).create(chatKeys(sessionId).handOver, encode(text));
+}
+
+/** Removes that text, and gives it if there was one. */
+export async function takeHandOver(env: Environment, sessionId: string): Promise<string | undefined> {
+  const [store, key] = [openHomeStore(env), chatKeys(sessionId).handOver];
+  const stored = await store.get(key);
+  if (stored === undefined) return undefined;
+  await store.delete(key);
+  return decode(() => stored);
 }
 
 export function readFault(env: Environment): Fault | undefined {

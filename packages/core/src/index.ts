@@ -52,7 +52,7 @@ export { formatDollars, formatTokens } from "./policy/wording.ts";
 export { CHAT_INDEX, chatKeys } from "./session/chat-keys.ts";
 export { type Compacted, type CompactOptions, compact } from "./session/compact.ts";
 export type { SessionEvent } from "./session/events.ts";
-export { type Forgotten, forget, forgetIdle } from "./session/forget.ts";
+export { type Forgotten, forget, forgetEverything, forgetIdle } from "./session/forget.ts";
 export { handOver } from "./session/hand-over.ts";
 export { listSessions, readSession, type SessionHistory } from "./session/history.ts";
 export type { LedgerLine, SessionSummary } from "./session/ledger.ts";

@@ -96,6 +96,9 @@ test("no partial document is seen while its writer runs or after kill -9", async
   await once(child, "exit");
   for (const name of await store.list("d")) lengths.add((await store.get(`d/${name}`)).length);
   expect([...lengths]).toEqual([4e6]);
+  writeFileSync(join(directory, ".drafts", `${child.pid}-draft`), "secret");
+  await store.delete("a");
+  expect(readdirSync(join(directory, ".drafts"))).toEqual([]);
 });
 
 test("deleting also removes drafts that dead writers left, but none being written", async () => {

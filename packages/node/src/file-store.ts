@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from "node:fs";
 import { readdir, readFile, rm } from "node:fs/promises";
-import { join, resolve } from "node:path";
+import { join, resolve, sep } from "node:path";
 import { checkLogLine, checkStoreKey, type LogPage, type Store } from "@tidemark/core";
 import { describeFailure, isMissing } from "./file-store/failures.ts";
 import { appendLine, newLogHeader, readLog } from "./file-store/log-file.ts";
@@ -9,7 +9,7 @@ import { publishFile, sweepDrafts } from "./file-store/publish-file.ts";
 // A key holds no dot, so an extension keeps the file of `a` apart from the folder of `a/b`.
 const DOCUMENT = ".json";
 const LOG = ".log";
-const STORED_FILE = /^([a-z0-9_-]+)\.(?:json|log)$/;
+const STORED_FILE = /^([a-z0-9_/-]+)\.(?:json|log)$/;
 
 /**
  * A `Store` in a folder that only its owner can read, shared safely by any number of processes. The folder is made
@@ -63,6 +63,13 @@ export function createFileStore(directory: string): Store {
 
     list: (folder: string): Promise<string[]> =>
       reading([], () => readdirSync(pathOf(folder)).flatMap((name) => STORED_FILE.exec(name)?.[1] ?? [])),
+
+    keys: (): Promise<string[]> =>
+      reading([], async () =>
+        (await readdir(root, { recursive: true })).flatMap(
+          (path) => STORED_FILE.exec(path.replaceAll(sep, "/"))?.[1] ?? [],
+        ),
+      ),
 
     delete: (key: string): Promise<void> =>
       writing(async () => {

@@ -32,6 +32,14 @@ export function describeStoreContract(name: string, open: OpenStore): void {
       expect(await store.size()).toBe(0);
     });
 
+    test("names every key, at any depth", async () => {
+      expect(await other.keys()).toEqual([]);
+      await store.create("top", "x");
+      await store.create("a/b/document", "x");
+      await store.append("a/log", "x");
+      expect((await other.keys()).sort()).toEqual(["a/b/document", "a/log", "top"]);
+    });
+
     test("gives back any text exactly", async () => {
       for (const [index, text] of TEXTS.entries()) {
         await store.create(`texts/${index}`, text);

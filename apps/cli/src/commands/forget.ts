@@ -1,8 +1,10 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { createInterface } from "node:readline/promises";
-import { forget, listSessions, type SessionSummary, TidemarkError } from "@tidemark/core";
+
+import { forget, forgetEverything, listSessions, type SessionSummary, TidemarkError } from "@tidemark/core";
 import { findProject, openHomeStore, parseDays } from "@tidemark/node";
+
 import prettyBytes from "pretty-bytes";
 import { colors } from "../terminal/colors.ts";
 import { count, shortPath } from "../terminal/layout.ts";
@@ -69,15 +71,14 @@ export async function runForget(ids: string[], flags: ForgetFlags): Promise<void
   const deleting = ids.length > 0 || flags.all || flags.project !== undefined || flags.olderThan !== undefined;
   const say = (text: string): boolean => flags.json || process.stdout.write(`${text}\n`);
   const amount = count(sessions.length, "session");
+  const everything = flags.all && ids.length === 0 && flags.project === undefined && flags.olderThan === undefined;
 
-  if (sessions.length === 0) say(deleting ? "No session matches." : "Nothing is archived.");
-  else say(`${describeSessions(sessions)}\n`);
-  if (deleting && sessions.length > 0) {
-    if (!flags.yes) await confirm(amount);
-    const { archives } = await forget(
-      store,
-      sessions.map(({ id }) => id),
-    );
+  if (sessions.length > 0) say(`${describeSessions(sessions)}\n`);
+  else if (!everything) say(deleting ? "No session matches." : "Nothing is archived.");
+  if (everything || (deleting && sessions.length > 0)) {
+    if (!flags.yes && (await store.size()) > 0) await confirm(everything ? "everything that is stored" : amount);
+    const chosen = sessions.map(({ id }) => id);
+    const { archives } = await (everything ? forgetEverything(store) : forget(store, chosen));
     say(`Forgot ${amount} and ${count(archives, "archive")}. ${prettyBytes(await store.size())} remain.`);
   } else if (sessions.length > 0) {
     say(`${amount}, ${prettyBytes(await store.size())}. To delete, add an id, --project, --older-than or --all.`);

@@ -27,6 +27,10 @@ const LIST = `
   select name from tidemark_documents where tenant = $1 and folder = $2
   union select name from tidemark_logs where tenant = $1 and folder = $2`;
 
+const KEYS = `
+  select folder, name from tidemark_documents where tenant = $1
+  union select folder, name from tidemark_logs where tenant = $1`;
+
 const DELETE = `
   with document as (delete from tidemark_documents where ${AT_KEY})
   delete from tidemark_logs where ${AT_KEY}`;
@@ -77,6 +81,11 @@ export function createTenantStore(query: Query, tenant: string): Store {
     async list(folder: string): Promise<string[]> {
       checkStoreKey(folder);
       return (await query<{ name: string }>(LIST, [tenant, folder])).map(({ name }) => name);
+    },
+
+    async keys(): Promise<string[]> {
+      const rows = await query<{ folder: string; name: string }>(KEYS, [tenant]);
+      return rows.map(({ folder, name }) => (folder ? `${folder}/${name}` : name));
     },
 
     async delete(key: string): Promise<void> {

@@ -2,7 +2,7 @@ import { claudeCodeEnv } from "@tidemark/core";
 import type { Environment } from "@tidemark/node";
 import { modelIdOf, type Payload, parsePayload } from "../payload.ts";
 import { hostModel, pointOwner } from "../point.ts";
-import { loadCachedConfig, readState, saveFault, updateState } from "../state.ts";
+import { loadCachedConfig, saveFault, saveHandOver, takeHandOver } from "../state.ts";
 import { findNudge, rememberWindow } from "./nudge.ts";
 
 const PIN_COMMAND = /^\s*\/tidemark:pin\s+(\S.*)$/s;
@@ -28,24 +28,22 @@ const HANDLERS: Record<string, Handler> = {
     return { env: claudeCodeEnv(config, options) };
   },
   async Compact(payload, env, loadEngine) {
-    await updateState(env, payload.session_id, { handOver: undefined });
+    await takeHandOver(env, payload.session_id);
     return (await loadEngine()).compactInPlace(payload, env);
   },
   async PreCompact(payload, env, loadEngine) {
     const handOver = await (await loadEngine()).archiveBeforeSummary(payload, env);
     // A sub-agent's prompt was written by a model, so it must not come back with the user's authority.
-    if (!payload.agent_id) await updateState(env, payload.session_id, { handOver });
+    if (!payload.agent_id) await saveHandOver(env, payload.session_id, handOver);
     return undefined;
   },
   async SessionStart(payload, env) {
     if (payload.agent_id) return undefined;
-    const { handOver } = readState(env, payload.session_id);
-    await updateState(env, payload.session_id, { handOver: undefined });
-    return addContext(payload, handOver);
+    return addContext(payload, await takeHandOver(env, payload.session_id));
   },
   async UserPromptSubmit(payload, env, loadEngine) {
     // A summary that was cancelled never collected its text.
-    await updateState(env, payload.session_id, { handOver: undefined });
+    await takeHandOver(env, payload.session_id);
     const note = PIN_COMMAND.exec(payload.prompt ?? "")?.[1];
     if (note) await (await loadEngine()).pin(payload, env, note.trim());
     return addContext(payload, await findNudge(payload, env));

@@ -64,6 +64,12 @@ export function createMemoryStore(): Store {
       return [...(folders.get(folder)?.keys() ?? [])];
     },
 
+    async keys(): Promise<string[]> {
+      return [...folders].flatMap(([folder, entries]) =>
+        [...entries.keys()].map((name) => (folder ? `${folder}/${name}` : name)),
+      );
+    },
+
     async delete(key: string): Promise<void> {
       const [folder, name] = split(key);
       const entries = folders.get(folder);

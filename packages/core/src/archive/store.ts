@@ -22,6 +22,8 @@ export interface Store {
   read(key: string, cursor?: number): Promise<LogPage>;
   /** The last segments of the keys directly inside `folder`, in any order. */
   list(folder: string): Promise<string[]>;
+  /** Every key, in any order. It is how what no session leads to any more is found. */
+  keys(): Promise<string[]>;
   /** Removes a document or a log, if it exists. */
   delete(key: string): Promise<void>;
   /** Bytes held, in all. */

@@ -143,19 +143,21 @@ async function framed<T extends { report: Report | undefined }>(
   }
 }
 
-function logCompaction(
-  { ledger }: Workshop,
-  { compaction, archives, report }: Rewrite,
-  checkpoint?: string,
-): Promise<void> {
+/**
+ * Logs a compaction. If its session was forgotten meanwhile, its claim went with the log and its documents may be gone.
+ * The result is about to be used, so they are stored again, as if the compaction had come second.
+ */
+async function logCompaction({ ledger, store }: Workshop, result: Rewrite, checkpoint?: Checkpoint): Promise<void> {
+  const { compaction, report } = result;
   const { trigger, tokensBefore, tokensAfter } = report;
-  return ledger.append({
-    type: "compaction",
-    compaction,
-    checkpoint,
-    archives,
-    made: { trigger, tokensBefore, tokensAfter },
-  });
+  const [{ archives }, made] = [checkpoint ?? result, { trigger, tokensBefore, tokensAfter }];
+  for (;;) {
+    await ledger.append({ type: "compaction", compaction, checkpoint: checkpoint?.key, archives, made });
+    await ledger.sync();
+    if (ledger.state.claimed.has(report.archive)) return;
+    await result.save();
+    if (checkpoint) await saveCheckpoint(store, checkpoint);
+  }
 }
 
 /** Compacts a history whose owner will carry on from the result, so that no checkpoint is needed. */
@@ -204,7 +206,7 @@ export function compactToCheckpoint(
       };
     }
     // The checkpoint is in force from here on, even if the log cannot be written: the next request takes it over.
-    await logCompaction(workshop, { ...result, archives: ours.archives }, ours.key).catch((error: TidemarkError) =>
+    await logCompaction(workshop, result, ours).catch((error: TidemarkError) =>
       workshop.emit({ type: "fault", error }),
     );
     return { checkpoint, report };

@@ -109,6 +109,22 @@ test.each([
   }
 });
 
+test.each([
+  ["once", (store) => compact(theirs, { store, budget: 4000, sessionId: "a" })],
+  ["in a session", async (store) => (await archived(theirs, { store, id: "a" })).prepared],
+])("a compaction %s whose own session is forgotten meanwhile is whole, and can be forgotten", async (_, run) => {
+  for (let moment = 0, reached = true; reached; moment += 1) {
+    const { store } = await archived(mine, { id: "a" });
+    let count = 0;
+    const { request } = await run(intercept(store, () => count++ === moment && forget(store, "a")));
+    reached = count > moment;
+    expect(await restore(request, { store })).toEqual(theirs);
+    expect((await listSessions(store)).map(({ id }) => id)).toEqual(["a"]);
+    await forget(store, "a");
+    expect(await store.size()).toBe(0);
+  }
+});
+
 test("two forgets and a compaction may interleave in any order", async () => {
   const property = fc.asyncProperty(fc.scheduler(), async (scheduler) => {
     const { store } = await archived(mine, { id: "a" });

@@ -1,5 +1,7 @@
 import type { Store } from "../archive/store.ts";
+import { asNumber, asString } from "../conversation/json.ts";
 import { TidemarkError } from "../errors.ts";
+import { CHAT_INDEX } from "./chat-keys.ts";
 import { type LedgerLine, LedgerState, ledgerKey, type SessionSummary } from "./ledger.ts";
 import { parseLedger } from "./ledger-lines.ts";
 
@@ -9,8 +11,22 @@ export interface SessionHistory {
   lines: LedgerLine[];
 }
 
+/** A saved chat is a session even where its log is gone. */
+async function readChatIndex(store: Store, key: string): Promise<LedgerLine[]> {
+  const { lines } = await store.read(key.replace("sessions", CHAT_INDEX));
+  return lines.flatMap((text) => {
+    try {
+      const { id, cwd, time } = JSON.parse(text);
+      return { type: "open", id: asString(id), project: asString(cwd), time: asNumber(time) };
+    } catch {
+      return [];
+    }
+  });
+}
+
 async function readLedger(store: Store, key: string): Promise<SessionHistory> {
-  const lines = parseLedger(key, (await store.read(key)).lines);
+  const logged = parseLedger(key, (await store.read(key)).lines);
+  const lines = logged.length > 0 ? logged : await readChatIndex(store, key);
   const state = new LedgerState("");
   for (const line of lines) state.add(line);
   return { summary: state.summary, lines };
@@ -24,7 +40,7 @@ export async function readSession(store: Store, id: string): Promise<SessionHist
 
 /** Every stored session, one at a time, in no order. */
 export async function* eachSession(store: Store): AsyncGenerator<SessionHistory & { key: string }> {
-  for (const name of await store.list("sessions")) {
+  for (const name of new Set([...(await store.list("sessions")), ...(await store.list(CHAT_INDEX))])) {
     const key = `sessions/${name}`;
     yield { key, ...(await readLedger(store, key)) };
   }

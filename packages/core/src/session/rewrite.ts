@@ -56,6 +56,8 @@ export interface Rewrite {
   report: Report;
   compaction: string;
   archives: string[];
+  /** Claims and stores the archive and the report once more. */
+  save(): Promise<unknown>;
 }
 
 export function totalMediaBytes({ entries }: Conversation): number {
@@ -167,9 +169,12 @@ export async function rewrite(given: RewriteInput): Promise<Rewrite | undefined>
   throwIfCancelled(input.signal);
   emit({ type: "compaction-progress", stage: "archive", done: 0, total: 1 });
   const archives = [...inherited.toReversed(), ...pending.map(({ id }) => id)];
-  await input.claim({ archives, chunks: pending.flatMap(({ chunks }) => chunks) });
-  for (const archive of pending) await archive.save(store);
-  const compaction = await saveCompaction(store, result, report);
+  const save = async (): Promise<string> => {
+    await input.claim({ archives, chunks: pending.flatMap(({ chunks }) => chunks) });
+    for (const archive of pending) await archive.save(store);
+    return saveCompaction(store, result, report);
+  };
+  const compaction = await save();
   const messages = [...result.messages, ...live.slice(entries.length)];
-  return { plan, messages, report, compaction, archives };
+  return { plan, messages, report, compaction, archives, save };
 }

@@ -1,9 +1,9 @@
 import { existsSync, statSync } from "node:fs";
 import { link, mkdir, open, readdir, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { systemCode } from "./failures.ts";
+import { isMissing, systemCode } from "./failures.ts";
 
-/** No write takes this long, so an older draft was left by a process that died. */
+/** No write takes this long, so an older draft was left by a process that died, even if another has its id now. */
 const ABANDONED_AFTER_MS = 10 * 60_000;
 
 interface PublishOptions {
@@ -30,24 +30,36 @@ export async function sweepDrafts(drafts: string): Promise<void> {
   for (const name of await readdir(drafts)) {
     const draft = join(drafts, name);
     const stats = statSync(draft, { throwIfNoEntry: false });
-    if (stats && Date.now() - stats.mtimeMs > ABANDONED_AFTER_MS) await rm(draft, { force: true });
+    if (!stats) continue;
+    if (hasEnded(Number.parseInt(name, 10)) || Date.now() - stats.mtimeMs > ABANDONED_AFTER_MS)
+      await rm(draft, { force: true });
+  }
+}
+
+function hasEnded(pid: number): boolean {
+  try {
+    return !process.kill(pid, 0);
+  } catch (error) {
+    return systemCode(error) === "ESRCH";
   }
 }
 
 async function linkDraft(path: string, text: string, { drafts, durable }: PublishOptions): Promise<boolean> {
   await makeFolder(drafts);
   await makeFolder(dirname(path));
-  const draft = join(drafts, crypto.randomUUID());
+  const draft = join(drafts, `${process.pid}-${crypto.randomUUID()}`);
   try {
     await writeFile(draft, text, { mode: 0o600, flush: durable });
     await link(draft, path);
     return true;
   } catch (error) {
     if (systemCode(error) === "EEXIST") return false;
-    throw error;
+    if (!isMissing(error)) throw error;
   } finally {
     await rm(draft, { force: true });
   }
+  // To a process in another container or on another host, this one seems to have ended, so it may remove the draft.
+  return linkDraft(path, text, { drafts, durable });
 }
 
 async function makeFolder(folder: string): Promise<void> {
