@@ -1,5 +1,5 @@
 import type { Store } from "@tidemark/core";
-import { LOCAL_TENANT, openHomeStore } from "@tidemark/node";
+import { LOCAL_TENANT, listHomeTenants, openHomeStore } from "@tidemark/node";
 import type { ServerOptions } from "./options.ts";
 
 /** No tenant's name starts with an underscore. */
@@ -10,6 +10,8 @@ export interface Storage {
   store(tenant: string): Store;
   /** Holds the API keys, so replicas that share a database share them too. */
   own: Store;
+  /** Those that have stored something, whether or not they still have a key. */
+  tenants(): Promise<string[]>;
   close(): Promise<void>;
 }
 
@@ -18,9 +20,11 @@ export type StorageOptions = Pick<ServerOptions, "env" | "postgresUrl" | "store"
 /** Opens Postgres where a URL is given, and otherwise the files under `TIDEMARK_HOME`. */
 export async function openStorage({ env, postgresUrl, store: local }: StorageOptions): Promise<Storage> {
   if (postgresUrl !== undefined) {
-    const { store, close } = await (await import("./postgres/open-postgres.ts")).openPostgres(postgresUrl);
-    return { store, own: store(SERVER_NAMESPACE), close };
+    const { store, tenants, close } = await (await import("./postgres/open-postgres.ts")).openPostgres(postgresUrl);
+    return { store, own: store(SERVER_NAMESPACE), tenants, close };
   }
   const store = (tenant: string): Store => (tenant === LOCAL_TENANT && local ? local : openHomeStore(env, tenant));
-  return { store, own: store(SERVER_NAMESPACE), close: async (): Promise<void> => {} };
+  const tenants = async (): Promise<string[]> =>
+    [...new Set([LOCAL_TENANT, ...listHomeTenants(env)])].filter((name) => name !== SERVER_NAMESPACE);
+  return { store, own: store(SERVER_NAMESPACE), tenants, close: async (): Promise<void> => {} };
 }

@@ -1,4 +1,4 @@
-import { existsSync, realpathSync } from "node:fs";
+import { existsSync, readdirSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import type { Store } from "@tidemark/core";
@@ -17,6 +17,13 @@ export function tidemarkHome(env: Environment = process.env): string {
 /** One tenant's file store under the Tidemark folder. */
 export function openHomeStore(env: Environment = process.env, tenant: string = LOCAL_TENANT): Store {
   return createFileStore(join(tidemarkHome(env), "tenants", tenant));
+}
+
+/** The tenants that have a file store. */
+export function listHomeTenants(env: Environment = process.env): string[] {
+  const folder = join(tidemarkHome(env), "tenants");
+  const entries = existsSync(folder) ? readdirSync(folder, { withFileTypes: true }) : [];
+  return entries.filter((entry) => !entry.isFile()).map(({ name }) => name);
 }
 
 /** The project that a folder belongs to: the nearest folder at or above it with `.git` or `.tidemark.json`, else itself. */

@@ -11,7 +11,7 @@ export { type SaveSettingOptions, saveSetting } from "./config/save.ts";
 export { checkKey, parseSetting, splitKey } from "./config/values.ts";
 export { engineOptions } from "./engine-options.ts";
 export { createFileStore } from "./file-store.ts";
-export { type Environment, findProject, LOCAL_TENANT, openHomeStore, tidemarkHome } from "./home.ts";
+export { type Environment, findProject, LOCAL_TENANT, listHomeTenants, openHomeStore, tidemarkHome } from "./home.ts";
 export { checkModelName } from "./models/endpoint.ts";
 export { createSummarizer, type ModelOptions, openLanguageModel } from "./models/language-model.ts";
 export { replaceFile } from "./replace-file.ts";

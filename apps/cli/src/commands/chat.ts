@@ -6,6 +6,7 @@ import { Chat } from "../chat/chat.ts";
 import { showChat } from "../chat/show.tsx";
 import type { AgentFlags } from "./agent-declarations.ts";
 import { overridesOf } from "./input.ts";
+import { retainAtStart } from "./retention.ts";
 
 const SET_UP = `tidemark chat needs a model. Set one of these, then run it again:
 
@@ -36,6 +37,7 @@ export async function runChat(flags: AgentFlags & { demo?: boolean }): Promise<v
   const workspace =
     (await demo?.openDemo(overrides)) ??
     new Workspace({ cwd: process.cwd(), env, modelName: flags.model, overrides, allowed, attended: true });
+  if (!demo) await retainAtStart();
   const agent = await openAgent(workspace, demo ? {} : flags);
   if (!agent) {
     process.stderr.write(SET_UP);

@@ -65,8 +65,7 @@ export async function runCompact(file: string, flags: CompactFlags): Promise<voi
   const resume =
     flags.resume && changed ? await writeClaudeSession(request as Json, { cwd, env: process.env }) : undefined;
   if (!changed && flags.pin) notes.push("The pinned notes were not added, because only a digest can carry them.");
-  if (changed)
-    await applyRetention(engine).catch((error: Error) => notes.push(`Retention was not applied: ${error.message}`));
+  await applyRetention(engine, (message) => notes.push(message));
   const outcome = { changed, reason, session: sessionId, out, resume, notes, report };
   if (flags.json)
     process.stdout.write(`${printable(stringifyJson({ ...outcome, ...(inReport && { request }) }, undefined, 2))}\n`);

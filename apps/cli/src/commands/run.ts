@@ -9,6 +9,7 @@ import { errorColors } from "../terminal/colors.ts";
 import { printable, printableLine } from "../terminal/printable.ts";
 import type { AgentFlags } from "./agent-declarations.ts";
 import { overridesOf } from "./input.ts";
+import { retainAtStart } from "./retention.ts";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
@@ -54,6 +55,7 @@ export async function runPrompt(
     allowed: parsePermissions(flags.allow),
     attended: false,
   });
+  await retainAtStart();
   const resumes = flags.continue || flags.compact || flags.resume !== undefined;
   const agent = await (resumes ? workspace.resume(flags.resume) : workspace.start());
 

@@ -5,6 +5,7 @@ import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
 import { answerRecall, type PageOptions, RECALL_TOOL, type Recalled, recall, TidemarkError } from "@tidemark/core";
 import { findProject, openHomeStore } from "@tidemark/node";
 import { version } from "../../package.json";
+import { retainAtStart } from "../commands/retention.ts";
 import { describeProject } from "./status.ts";
 
 const INSTRUCTIONS =
@@ -57,4 +58,5 @@ export async function runMcp(flags: { project?: string; allProjects?: boolean })
     }),
   );
   await server.connect(new StdioServerTransport());
+  await retainAtStart();
 }

@@ -200,9 +200,10 @@ describe("hosted", () => {
     expect((await get("/healthz")).status).toBe(200);
   });
 
-  it("applies the retention to every tenant", async () => {
-    const { ask, ann, options, server } = await hosted();
+  it("applies the retention to every tenant, even one whose keys are revoked", async () => {
+    const { ask, ann, options, server, keyring, first } = await hosted();
     await ask(history(30), ann);
+    await keyring.revoke(first.id);
     await server.close();
     const clock = vi.spyOn(Date, "now").mockReturnValue(Date.now() + 3 * 86_400_000);
     onTestFinished(() => clock.mockRestore());

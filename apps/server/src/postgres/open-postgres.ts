@@ -8,6 +8,8 @@ import { createTenantStore } from "./tenant-store.ts";
 export interface Postgres {
   /** A tenant's archive. No key of one reaches another's. */
   store(tenant: string): Store;
+  /** Those that have a session or a saved chat. */
+  tenants(): Promise<string[]>;
   /** Rejects unless the server answers. */
   ping(): Promise<void>;
   /** Waits for running statements, then closes the connections. */
@@ -61,6 +63,9 @@ export async function openPostgres(url: string): Promise<Postgres> {
 
   return {
     store: (tenant: string): Store => createTenantStore(query, tenant),
+    async tenants(): Promise<string[]> {
+      return (await query<{ tenant: string }>("select distinct tenant from tidemark_logs")).map(({ tenant }) => tenant);
+    },
     async ping(): Promise<void> {
       await query("select 1");
     },

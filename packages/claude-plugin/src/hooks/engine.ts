@@ -47,7 +47,7 @@ export async function compactInPlace(payload: Payload, env: Environment): Promis
   if (!report) return automatic ? {} : { result: { skip: reason } };
   const { tokensBefore, tokensAfter } = report;
   const notes = [...report.notes];
-  await applyRetention(options).catch((error: Error) => notes.push(`Retention was not applied: ${error.message}`));
+  await applyRetention(options, (message) => notes.push(message));
   return {
     result: { messages: toRows(request.messages as Json[], payload.rows ?? []), tokensBefore, tokensAfter },
     notice: [`${describeReport(report)}.`, ...notes].join(" "),
@@ -57,7 +57,10 @@ export async function compactInPlace(payload: Payload, env: Environment): Promis
 /** Archives the whole conversation, and returns what to add to Claude Code's own summary. */
 export async function archiveBeforeSummary(payload: Payload, env: Environment): Promise<string> {
   const { request } = await readTranscript(transcriptOf(payload), { history: "full" });
-  return handOver(request, { ...(await optionsFor(payload, env)), maxChars: HOOK_CONTEXT_CHARS });
+  const options = await optionsFor(payload, env);
+  const text = await handOver(request, { ...options, maxChars: HOOK_CONTEXT_CHARS });
+  await applyRetention(options, (message) => process.stderr.write(`${message}\n`));
+  return text;
 }
 
 export async function pin(payload: Payload, env: Environment, note: string): Promise<void> {
