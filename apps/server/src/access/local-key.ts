@@ -1,8 +1,23 @@
-import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { existsSync } from "node:fs";
+import { link, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { TidemarkError } from "@tidemark/core";
 import { type Environment, tidemarkHome } from "@tidemark/node";
 import { randomKey } from "./keys.ts";
+
+/** It appears whole or not at all, so neither a full disk nor a second server finds it empty. */
+async function createKeyFile(path: string): Promise<void> {
+  const { id, key } = randomKey();
+  const draft = `${path}.${id}`;
+  try {
+    await writeFile(draft, `${key}\n`, { mode: 0o600, flush: true });
+    await link(draft, path);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
+  } finally {
+    await rm(draft, { force: true });
+  }
+}
 
 /** The key to this user's own conversations on loopback. The first call makes it, in an owner-only file. */
 export async function ensureLocalKey(env?: Environment): Promise<{ key: string; path: string }> {
@@ -10,9 +25,7 @@ export async function ensureLocalKey(env?: Environment): Promise<{ key: string; 
   let key: string;
   try {
     await mkdir(dirname(path), { recursive: true, mode: 0o700 });
-    await writeFile(path, `${randomKey().key}\n`, { flag: "wx", mode: 0o600 }).catch((error) => {
-      if (error.code !== "EEXIST") throw error;
-    });
+    if (!existsSync(path)) await createKeyFile(path);
     key = (await readFile(path, "utf8")).trim();
   } catch (cause) {
     const message = `Cannot keep the server's key in ${path} (${(cause as NodeJS.ErrnoException).code}). Set TIDEMARK_HOME to a folder that you can write to.`;
