@@ -35,6 +35,7 @@ export interface Order extends CompactRequest {
 
 /** A request whose estimate is under this share of its budget fits whatever the exact count is. */
 const SURELY_FITS = 0.6;
+const MAX_SAVES = 3;
 
 /** A budget for an OpenAI model is held by exact count, since the result ends close to it. */
 async function chooseRuler({ model, ruler, situation }: Reading, budget: number | undefined): Promise<Ruler> {
@@ -151,13 +152,14 @@ async function logCompaction({ ledger, store }: Workshop, result: Rewrite, check
   const { compaction, report } = result;
   const { trigger, tokensBefore, tokensAfter } = report;
   const [{ archives }, made] = [checkpoint ?? result, { trigger, tokensBefore, tokensAfter }];
-  for (;;) {
+  for (let attempt = 0; attempt < MAX_SAVES; attempt += 1) {
     await ledger.append({ type: "compaction", compaction, checkpoint: checkpoint?.key, archives, made });
     await ledger.sync();
     if (ledger.state.claimed.has(report.archive)) return;
     await result.save();
     if (checkpoint) await saveCheckpoint(store, checkpoint);
   }
+  throw new TidemarkError("store_failed", "The session's log keeps being deleted. Try again once `forget` has ended.");
 }
 
 /** Compacts a history whose owner will carry on from the result, so that no checkpoint is needed. */
