@@ -12,7 +12,7 @@ const LEAST_GAIN_TOKENS = 4000;
 /** A rewrite between turns disturbs nothing in progress, so it is bought at a discount. */
 const TURN_START_DISCOUNT = 0.7;
 /** Sizes as multiples of the usual digest: a further layer, usually and at most; a fresh digest; all layers together. */
-const SIZE = { layer: 0.4, largestLayer: 0.55, largestDigest: 1.8, allLayers: 2.8 };
+const SIZE = { layer: 0.4, largestLayer: 0.7, largestDigest: 1.4, allLayers: 2.8 };
 
 /** What is known about the prompt cache of a conversation. */
 export interface CacheState {
