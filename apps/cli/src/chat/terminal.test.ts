@@ -188,3 +188,22 @@ test("only chat loads ink and React, in its production build", () => {
   expect(loading("ink-root")).toEqual([expect.stringMatching(/^chat-/)]);
   expect([...loading("react.development"), ...loading("connectToDevTools")]).toEqual([]);
 });
+
+test("Esc closes every panel, and a list's filter takes the input's editing keys", async () => {
+  const { chat, run } = await desk();
+  await run("an older session");
+  const terminal = await chat();
+  await terminal.ask("hello", "Heard hello");
+  for (const command of ["/fork", "/resume", "/context", "/settings", "/help"]) {
+    await terminal.send(command);
+    await terminal.see("esc closes");
+    await terminal.escape();
+  }
+  await terminal.send("/resume");
+  terminal.type(`older🌊${KEYS.backspace}`);
+  await terminal.see(/: older .*\n.*an older session/);
+  terminal.type(" still");
+  await terminal.see("Nothing matches.");
+  terminal.type(KEYS.ctrlU);
+  await terminal.see("an older session");
+});

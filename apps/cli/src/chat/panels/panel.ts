@@ -20,3 +20,6 @@ export function stride({ name }: Key, page: number): number | undefined {
 export function within(value: number, last: number): number {
   return Math.max(0, Math.min(value, last));
 }
+
+/** The keys that edit a panel's one-line field. It has no cursor to move. */
+export const TYPING: ReadonlySet<string> = new Set(["text", "backspace", "alt+backspace", "ctrl+w", "ctrl+u"]);

@@ -1,8 +1,9 @@
 import truncate from "cli-truncate";
 import { colors } from "../../terminal/colors.ts";
 import { printableLine } from "../../terminal/printable.ts";
+import { Editor } from "../editor.ts";
 import type { Key } from "../keys.ts";
-import { type Panel, stride, within } from "./panel.ts";
+import { type Panel, stride, TYPING, within } from "./panel.ts";
 
 export interface Choice {
   /** A dim column before the label. */
@@ -17,7 +18,7 @@ export class Picker implements Panel {
   readonly #title: string;
   readonly #choices: readonly Choice[];
   #shown: readonly Choice[];
-  #filter = "";
+  readonly #filter = new Editor();
   #at = 0;
   #page = 1;
 
@@ -27,7 +28,8 @@ export class Picker implements Panel {
   }
 
   get title(): string {
-    return this.#filter ? `${this.#title}: ${printableLine(this.#filter)}` : this.#title;
+    const { text } = this.#filter;
+    return text ? `${this.#title}: ${printableLine(text)}` : this.#title;
   }
 
   view(width: number, height: number): string[] {
@@ -41,10 +43,10 @@ export class Picker implements Panel {
   }
 
   async press(key: Key): Promise<boolean> {
+    if (key.name === "escape") return false;
     if (key.name === "return") await this.#shown[this.#at]?.choose();
-    if (key.name === "text" || key.name === "backspace") {
-      this.#filter = key.text ? this.#filter + key.text : this.#filter.slice(0, -1);
-      const wanted = this.#filter.toLowerCase();
+    if (TYPING.has(key.name) && this.#filter.press(key)) {
+      const wanted = this.#filter.text.toLowerCase();
       this.#shown = this.#choices.filter(({ note, label }) => `${note} ${label}`.toLowerCase().includes(wanted));
       this.#at = 0;
     }

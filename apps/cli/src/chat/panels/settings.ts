@@ -5,9 +5,10 @@ import type { Agent } from "../../agent/agent.ts";
 import type { Workspace } from "../../agent/workspace.ts";
 import { colors } from "../../terminal/colors.ts";
 import { printableLine } from "../../terminal/printable.ts";
+import { Editor } from "../editor.ts";
 import type { Key } from "../keys.ts";
 import { withMark, wrap } from "../text.ts";
-import { type Panel, stride, within } from "./panel.ts";
+import { type Panel, stride, TYPING, within } from "./panel.ts";
 
 const FIELDS = [
   ["preset", "Preset", "Supplies the default of every other setting."],
@@ -41,7 +42,7 @@ export class Settings implements Panel {
   #loaded: LoadedConfig;
   #at = 0;
   /** What has been typed for the chosen setting. */
-  #typed: string | undefined;
+  #typed: Editor | undefined;
   #outcome = "";
 
   constructor(workspace: Workspace, agent: Agent, loaded: LoadedConfig) {
@@ -61,7 +62,7 @@ export class Settings implements Panel {
     const rows = FIELDS.map(([key, label], index) => {
       const [mark, style] = index === this.#at ? ["❯", colors.cyan] : [" ", String];
       const typing = index === this.#at && this.#typed !== undefined;
-      const value = printableLine(typing ? `${this.#typed}▏` : describeValue(key, settingOf(config, key)));
+      const value = printableLine(typing ? `${this.#typed?.text}▏` : describeValue(key, settingOf(config, key)));
       const usual = describeValue(key, settingOf(PRESETS[key === "preset" ? "tidemark" : config.preset], key));
       const note = /^(default|preset )/.test(sources[key] ?? "") ? "" : `default: ${usual}`;
       return truncate(`${style(`${mark} ${label.padEnd(24)}`)}${value.padEnd(22)}  ${colors.dim(note)}`, width);
@@ -80,7 +81,10 @@ export class Settings implements Panel {
     else if (move !== undefined) this.#at = within(this.#at + move, FIELDS.length - 1);
     else if (key.name === "backspace" || key.name === "delete") await this.#save(name, "");
     else if (name !== "preset" && typeof value !== "boolean") {
-      if (key.name === "return" || key.name === "text") this.#typed = key.text;
+      if (key.name === "return" || key.name === "text") {
+        this.#typed = new Editor();
+        this.#typed.set(key.text);
+      }
     } else if (["return", "left", "right"].includes(key.name) || key.text === " ") {
       const options: readonly unknown[] = name === "preset" ? PRESET_NAMES : [false, true];
       const next = (options.indexOf(value) + (key.name === "left" ? -1 : 1)) % options.length;
@@ -89,10 +93,10 @@ export class Settings implements Panel {
     return true;
   }
 
-  async #type({ name, text }: Key, key: string, typed: string): Promise<void> {
-    if (name === "return") await this.#save(key, typed.trim());
-    else if (name === "escape") this.#typed = undefined;
-    else this.#typed = name === "backspace" ? typed.slice(0, -1) : name === "ctrl+u" ? "" : typed + text;
+  async #type(key: Key, setting: string, typed: Editor): Promise<void> {
+    if (key.name === "return") await this.#save(setting, typed.text.trim());
+    else if (key.name === "escape") this.#typed = undefined;
+    else if (TYPING.has(key.name)) typed.press(key);
   }
 
   async #save(key: string, text: string): Promise<void> {
