@@ -16,11 +16,17 @@ const input = z.object({
 
 type Edit = z.infer<typeof input>;
 
+/** `read` shows neither a byte order mark nor carriage returns, so a file that is written anew gets its own back. */
+function inFormOf(old: string, content: string): string {
+  const crlf = old.includes("\r\n") && !/(?<!\r)\n/.test(old);
+  const mark = old.startsWith("\ufeff") && !content.startsWith("\ufeff") ? "\ufeff" : "";
+  return mark + (crlf ? content.replace(/\r?\n/g, "\r\n") : content);
+}
+
 async function applyEdit(place: Place, edit: Edit): Promise<string> {
   const { old_string: before, new_string: after, content } = edit;
   if (!before && !after && content !== undefined) {
-    if (existsSync(place.real)) await readTextFile(place);
-    return content;
+    return existsSync(place.real) ? inFormOf((await readTextFile(place)).toString(), content) : content;
   }
   if (!before || after === undefined) throw new Error("Give old_string and new_string, or content.");
   const bytes = await readTextFile(place);

@@ -78,6 +78,8 @@ test("edit changes exactly what it names, and keeps the file's form", async () =
   const { use, text } = project({ dos: "\ufeffone\r\ntwo\r\n", twice: "a a", latin: Buffer.from([0x61, 0xe9]) });
   await use("edit", { path: "dos", old_string: "one\ntwo", new_string: "$&\n2" });
   expect(text("dos")).toBe("\ufeff$&\r\n2\r\n");
+  await use("edit", { path: "dos", content: "all\nnew\n" });
+  expect(text("dos")).toBe("\ufeffall\r\nnew\r\n");
   expect((await use("edit", { path: "twice", old_string: "a", new_string: "b" })).output).toContain("2 times");
   await use("edit", { path: "twice", old_string: "a", new_string: "b", replace_all: true });
   expect(text("twice")).toBe("b b");
