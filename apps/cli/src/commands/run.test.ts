@@ -51,7 +51,7 @@ describe.each(MODELS)("with %s", (model) => {
     });
     const { stdout, stderr } = await run("hi");
     expect(stdout).toBe("Whole.\n");
-    expect(stderr).toMatch(/in 1s \(attempt 2\).*\n.*in 2s \(attempt 3\)/);
+    expect(stderr).toMatch(/in 1s \(attempt 2\): The connection to the provider broke\.\n.*in 2s \(attempt 3\)/);
     expect(steps()[2].text).not.toContain("Half");
   });
 
