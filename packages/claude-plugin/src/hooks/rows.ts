@@ -28,13 +28,28 @@ function assistantRow(blocks: readonly Json[]): Row {
   return { role: "assistant", text: textOf(blocks), toolUses };
 }
 
+/** The host's line that starts with the first block, and how many blocks it spans. Its text is all of theirs, joined. */
+function takeLine(blocks: readonly Json[], handleOf: TakeHandle): { handle: string; length: number } | undefined {
+  const squeeze = (text: string): string => text.replaceAll("\n", "");
+  const result = blocks.findIndex(({ type }) => type === "tool_result");
+  for (let length = result === -1 ? blocks.length : result; length > 0; length--) {
+    const wanted = squeeze(textOf(blocks.slice(0, length)));
+    const handle = handleOf(({ text }) => text !== "" && squeeze(text) === wanted);
+    if (handle) return { handle, length };
+  }
+  return undefined;
+}
+
 /** A built line holds only text, so a line with an image is kept by its handle. */
 function userRows(blocks: readonly Json[], handleOf: TakeHandle): Row[] {
   const hasMedia = blocks.some(isMedia);
-  const rows = blocks.flatMap((block): Row[] => {
+  let taken = 0;
+  const rows = blocks.flatMap((block, at): Row[] => {
+    if (at < taken) return [];
     if (block.type === "text") {
-      const handle = hasMedia ? handleOf(({ text }) => text === block.text) : undefined;
-      return [{ role: "user", text: String(block.text), toolUses: [], handle }];
+      const own = hasMedia ? takeLine(blocks.slice(at), handleOf) : undefined;
+      taken = at + (own?.length ?? 1);
+      return [{ role: "user", text: textOf(blocks.slice(at, taken)), toolUses: [], handle: own?.handle }];
     }
     if (block.type !== "tool_result") return [];
     const { tool_use_id } = block;
