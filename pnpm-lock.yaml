@@ -65,6 +65,9 @@ importers:
       '@tidemark/pages':
         specifier: workspace:*
         version: link:../../packages/pages
+      '@tidemark/paseo-plugin':
+        specifier: workspace:*
+        version: link:../../packages/paseo-plugin
       '@tidemark/server':
         specifier: workspace:*
         version: link:../server

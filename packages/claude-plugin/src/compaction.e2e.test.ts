@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { runTidemark } from "@tidemark/testing";
 import { expect, test } from "vitest";
-import { DIGEST, installed, isSummaryRequest, logs, play, TASK } from "./fixtures/scenario.ts";
+import { converse, DIGEST, installed, isSummaryRequest, logs, play, TASK } from "./fixtures/scenario.ts";
 import { RECALL_TOOL_NAME } from "./names.ts";
 
 const AT_60K = { compaction: { threshold_tokens: 60_000 } };
@@ -167,4 +167,34 @@ test("tidemark compact --resume writes a session that Claude Code opens", async 
   expect(requests).toHaveLength(1);
   expect(requests[0].text).toMatch(new RegExp(`${DIGEST}.*${TASK}.*Done\\..*Go on`, "s"));
   expect(requests[0].tokens).toBeLessThan(before.tokens - 20_000);
+});
+
+const PASTED = { type: "image", source: { type: "base64", media_type: "image/png", data: PIXEL } };
+const imagesIn = ({ raw }) => raw.toString().split('"type":"image"').length - 1;
+
+test.each([
+  ["with a question", [PASTED, { type: "text", text: "What is in this picture?" }]],
+  ["between two texts", [{ type: "text", text: "Look." }, PASTED, { type: "text", text: "What is in this picture?" }]],
+  ["twice", [PASTED, PASTED, { type: "text", text: "What is in this picture?" }]],
+  ["alone", [PASTED]],
+])("an image pasted %s into the prompt that sets off a compaction reaches the model", async (_, content) => {
+  const { mock, claude, say } = await installed({ compaction: { keep_tokens: 8000 } });
+  play(mock, [...logs(6), { text: "Surveyed.", usage: { input: 500_000 } }]);
+  await converse(claude, ["claude"], [TASK, content]);
+  for (const request of [mock.requests.at(-1), ...(await say("Go on", "--continue"))]) {
+    expect(request.text).toContain(DIGEST);
+    expect(imagesIn(request)).toBe(content.filter((block) => block === PASTED).length);
+    for (const { text } of content) if (text) expect(request.text.split(text)).toHaveLength(2);
+  }
+});
+
+test("a compaction model adds its summary through the mod", async () => {
+  const { mock, say } = await installed({ compaction: { model: "claude-haiku-4-5" } });
+  play(mock, logs(8));
+  await say(TASK);
+  const summary = "Goal: survey the logs.\nState: eight logs were read, and all were fine.\nNext steps: none.";
+  play(mock, [summary]);
+  expect((await say("/compact", "--continue")).map(({ model }) => model)).toEqual(["claude-haiku-4-5"]);
+  const [resumed] = await say("Go on", "--continue");
+  expect(resumed.text).toMatch(/<tidemark-digest.*eight logs were read/s);
 });

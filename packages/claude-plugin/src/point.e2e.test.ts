@@ -1,7 +1,9 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { claudeCodeCompactsAt, claudeCodeEnv, resolveConfig } from "@tidemark/core";
 import { runTidemark } from "@tidemark/testing";
 import { expect, test } from "vitest";
-import { DIGEST, installed, logs, play, readLog, TASK } from "./fixtures/scenario.ts";
+import { bash, DIGEST, installed, logs, play, readLog, TASK } from "./fixtures/scenario.ts";
 
 const NUDGE = { percent: 4, text: "NUDGE-WORD at {pct}" };
 
@@ -65,4 +67,13 @@ test("auto: false stops automatic compaction", async () => {
   const { mock, say } = await installed({ compaction: { auto: false } });
   play(mock, [...logs(4), { ...readLog(5), usage: { input: 900_000 } }]);
   expect((await say(TASK)).filter(({ prefix }) => prefix === "changed")).toEqual([]);
+});
+
+test("autoCompactEnabled: false stops it too, and hooks and the status line are told", async () => {
+  const { mock, claude, say } = await installed();
+  writeFileSync(join(claude.home, ".claude", "settings.json"), JSON.stringify({ autoCompactEnabled: false }));
+  play(mock, [...logs(4), { ...bash("echo off=$DISABLE_AUTO_COMPACT"), usage: { input: 900_000 } }]);
+  const requests = await say(TASK);
+  expect(requests.filter(({ prefix }) => prefix === "changed")).toEqual([]);
+  expect(requests.at(-1).toolResults[0].text).toContain("off=1");
 });

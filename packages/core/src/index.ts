@@ -38,9 +38,12 @@ export type { Family, Model, ModelOverride, PriceStep, Prices, Usage } from "./m
 export { addUsage, contextSize, NO_USAGE, readUsage } from "./measure/usage.ts";
 export {
   CLAUDE_CODE_VARIABLES,
+  CLAUDE_CODE_WINDOWS,
   type ClaudeCodeEnv,
   claudeCodeCompactsAt,
   claudeCodeEnv,
+  claudeCodeSwitchIsOn,
+  claudeCodeWindow,
 } from "./policy/claude-code.ts";
 export { type Config, type ConfigInput, mergeConfig, resolveConfig } from "./policy/config.ts";
 export { type Action, type Decision, decide, type Situation, type Trigger } from "./policy/decide.ts";

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { CLAUDE_CODE_VARIABLES, type ClaudeCodeEnv, type Json } from "@tidemark/core";
 import type { Environment } from "./home.ts";
 import { isObject, objectOf } from "./transcripts/values.ts";
@@ -23,6 +23,10 @@ export interface ClaudeSettings {
   files: ClaudeSettingsFile[];
   /** The compaction variables that the files set. They beat the environment that Claude Code is started with. */
   variables: { name: keyof ClaudeCodeEnv; value: string; path: string }[];
+  /** `.claude.json`, where Claude Code keeps its state and some older settings. */
+  state: ClaudeSettingsFile;
+  /** The file whose `autoCompactEnabled` turns automatic compaction off, whatever the variables say. */
+  autoOffIn: string | undefined;
 }
 
 /** Claude Code's own folder. */
@@ -55,5 +59,13 @@ export function readClaudeSettings({ cwd, env }: { cwd: string; env: Environment
     const file = files.find(({ settings }) => objectOf(settings.env)[name] !== undefined);
     return file ? [{ name, value: String(objectOf(file.settings.env)[name]), path: file.path }] : [];
   });
-  return { files, variables };
+  const state = readClaudeFile(join(env.CLAUDE_CONFIG_DIR || dirname(claudeHome(env)), ".claude.json"));
+  const auto = [...files, state].find(({ settings }) => settings.autoCompactEnabled !== undefined);
+  return { files, variables, state, autoOffIn: auto?.settings.autoCompactEnabled === false ? auto.path : undefined };
+}
+
+/** The variables that Claude Code will run with: its settings, of which an earlier one wins, beat its environment. */
+export function effectiveClaudeEnv(files: readonly ClaudeSettingsFile[], env: Environment): Environment {
+  const set = files.toReversed().flatMap(({ settings }) => Object.entries(objectOf(settings.env)));
+  return { ...env, ...Object.fromEntries(set.map(([name, value]) => [name, String(value)])) };
 }

@@ -2,6 +2,7 @@ export {
   type ClaudeSettings,
   type ClaudeSettingsFile,
   claudeHome,
+  effectiveClaudeEnv,
   readClaudeFile,
   readClaudeSettings,
 } from "./claude-settings.ts";

@@ -1,5 +1,6 @@
 import { setUpAgent } from "@tidemark/e2e";
 import { startMockProvider } from "@tidemark/mock-providers";
+import { runTidemark } from "@tidemark/testing";
 import { expect, onTestFinished, test } from "vitest";
 import { App } from "../fake-host/app.ts";
 import { used, writeClaudeSettings } from "../fake-host/claude.ts";
@@ -60,4 +61,28 @@ test("the nudge falls back on the transcript that Claude Code wrote, when Paseo'
   await daemon.endTurn("a", used(900_000, 200_000, session_id));
 
   expect(daemon.agents.sent).toEqual([{ agentId: "a", text: expect.stringContaining("48% full") }]);
+});
+
+test("with the Claude Code plugin too, the screen's point holds, that plugin compacts, and one nudge is sent", async () => {
+  const mock = await startMockProvider();
+  onTestFinished(() => mock.close());
+  const claude = await setUpAgent("claude", mock);
+  const own = { "compaction.threshold_tokens": "50000", "nudge.percent": "1", "nudge.text": "OWN-NUDGE" };
+  for (const args of [["install", "claude"], ...Object.entries(own).map((setting) => ["config", "set", ...setting])])
+    expect(await runTidemark(args, claude)).toMatchObject({ code: 0 });
+  const daemon = new Daemon(plugin, claude);
+  expect((await new App(daemon).openSettings()).row("On a 1M model")).toContain("compaction at 588,000");
+
+  const sizes = [60_000, 70_000, 80_000, 90_000, 583_000, 593_000];
+  const toolCalls = [{ name: "Bash", input: { command: "seq -f 'line %g is fine' 700" } }];
+  mock.options.script = ({ index }) => (sizes[index] ? { toolCalls, usage: { input: sizes[index] } } : "Done.");
+  const variables = await daemon.open("a");
+  await daemon.startTurn("a");
+  const { stdout } = await claude.run([...claude.headless("Go on"), "--output-format", "json"], variables);
+  await daemon.endTurn("a", used(460_000, 1_000_000, JSON.parse(stdout).session_id));
+
+  expect(mock.rejections).toEqual([]);
+  expect(mock.requests.map(({ text }) => text.includes("<tidemark-digest"))).toEqual([...sizes.map(() => false), true]);
+  expect(mock.requests.filter(({ text }) => text.includes("OWN-NUDGE"))).toEqual([]);
+  expect(daemon.agents.sent).toHaveLength(1);
 });

@@ -51,7 +51,7 @@ const HOSTS: Host[] = [
     name: "claude",
     config: ".claude/settings.json",
     shell: (command) => ({ name: "Bash", input: { command } }),
-    recall: (query) => ({ name: "mcp__tidemark__recall", input: { query } }),
+    recall: (query) => ({ name: "mcp__plugin_tidemark_tidemark__recall", input: { query } }),
     compact: async (agent) =>
       (await runTidemark(["wrap", "claude", ...agent.headless("/compact", { resume: true })], agent)).stderr,
   },
@@ -143,7 +143,7 @@ test.each(HOSTS)("$name compacts, resumes, recalls and finds its way back", asyn
   expect(resumed).toMatchObject({ code: 0, stderr: expect.stringContaining("tidemark: 2 requests") });
   const [first, second] = mock.requests.slice(seen);
   expect(first).toMatchObject({ prefix: "extended", text: expect.stringContaining(TASK) });
-  expect(first?.text).toContain(host.name === "opencode" ? "tidemark_recall" : "mcp__tidemark__recall");
+  expect(first?.text).toContain(host.name === "codex" ? "mcp__tidemark__recall" : host.recall("").name);
   expect(first?.text).not.toContain(DETAIL);
   expect(second?.toolResults[0]?.text).toContain(DETAIL);
 

@@ -3,8 +3,8 @@ import { dirname, join } from "node:path";
 import { isOwnStatusLine, pluginPaths, readReceipt } from "@tidemark/claude-plugin/install";
 import { pointOwner } from "@tidemark/claude-plugin/point";
 import { readFault } from "@tidemark/claude-plugin/state";
-import { CLAUDE_CODE_VARIABLES, type Config, claudeCodeEnv, type Json } from "@tidemark/core";
-import type { ClaudeSettings, Environment } from "@tidemark/node";
+import { CLAUDE_CODE_VARIABLES, type Config, claudeCodeEnv, claudeCodeSwitchIsOn, type Json } from "@tidemark/core";
+import { type ClaudeSettings, type Environment, effectiveClaudeEnv } from "@tidemark/node";
 import { bundleFolder } from "../claude/install.ts";
 import { shortPath } from "../terminal/layout.ts";
 import { describePoint, type Finding, findCommand, finding, type Point } from "./findings.ts";
@@ -60,7 +60,7 @@ export function checkClaude(
   settings: ClaudeSettings,
   outer: Environment,
 ): { findings: Finding[]; points: Point[] } {
-  const env: Environment = Object.assign({}, outer, ...settings.files.map((file) => file.settings.env).reverse());
+  const env = effectiveClaudeEnv(settings.files, outer);
   const command = findCommand("claude", outer);
   const { findings, active } = checkPlugin(settings, outer);
   const add = (level: Finding["level"], text: string): unknown => findings.push(finding(level, text));
@@ -69,9 +69,13 @@ export function checkClaude(
 
   const owner = pointOwner(env);
   const window = winner(settings, ({ autoCompactWindow }) => autoCompactWindow);
-  const ours = active && !owner;
+  const { autoOffIn } = settings;
+  const ours = active && !owner && !autoOffIn;
   const own = CLAUDE_CODE_VARIABLES.filter((name) => env[name]);
-  if (ours) {
+  if (autoOffIn) {
+    const text = `autoCompactEnabled in ${shortPath(autoOffIn)} turns automatic compaction off. /compact still works.`;
+    add(active ? "warning" : "info", text);
+  } else if (ours) {
     const beats = window.where ? `, and beats autoCompactWindow in ${window.where}` : "";
     add("ok", `Tidemark's config sets the compaction point${beats}. That needs mods: Claude Code 2.1.287 or later.`);
   } else if (owner && owner !== "user")
@@ -88,14 +92,18 @@ export function checkClaude(
       active ? `${set} wins over Tidemark's config. Remove it to let the config decide.` : `${set}.`,
     );
   }
-  if (env.CLAUDE_CODE_DISABLE_1M_CONTEXT === "1")
+  if (claudeCodeSwitchIsOn(env.CLAUDE_CODE_DISABLE_1M_CONTEXT))
     add("info", "CLAUDE_CODE_DISABLE_1M_CONTEXT holds every model to 200,000 tokens.");
   add(
     "info",
-    "Behind a base URL, as under `tidemark wrap`, Opus and Sonnet 4.6 get 200,000 tokens unless their name ends in [1m].",
+    "Behind a base URL, as under `tidemark wrap`, Opus 4.6 and Sonnet 4.6 get 200,000 tokens unless the name ends in [1m].",
   );
 
-  const given = { CLAUDE_CODE_AUTO_COMPACT_WINDOW: String(window.value ?? ""), ...env };
+  const given = {
+    CLAUDE_CODE_AUTO_COMPACT_WINDOW: String(window.value ?? ""),
+    ...env,
+    ...(autoOffIn && { DISABLE_AUTO_COMPACT: "1" }),
+  };
   const nudges = active && !env.TIDEMARK_MANAGED_BY;
   const points = findPoints(config, env, (model) => (ours ? claudeCodeEnv(config, { model }) : given)).map((point) =>
     nudges ? point : { ...point, nudgeAt: null },

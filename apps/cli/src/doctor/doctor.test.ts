@@ -34,7 +34,7 @@ test("a variable in Claude's settings wins over Tidemark and over Paseo", async 
     ".paseo/plugin-settings/tidemark/config.json": { version: 1, values: { windowTokens: 500_000 } },
   });
   expect(text).toMatch(/settings\.json wins over Tidemark's config.*compacts at 490,000/s);
-  expect(text).toMatch(/settings\.json wins over Paseo's settings.*compacts at 240,000/s);
+  expect(text).toMatch(/Paseo\n.*settings\.json.*overrides Tidemark's settings.*compacts at 240,000/s);
 });
 
 test("it says why a window is smaller, and when hooks are off", async () => {
@@ -52,4 +52,22 @@ test("a broken file is a problem, and the other checks still run", async () => {
   const { code, text } = await examine({ ".tidemark/config.json": "{", ".paseo/config.json": "{" });
   expect(code).toBe(1);
   expect(text).toMatch(/✗ .*config\.json, line 1.*holds 0 archives.*✗ .*not valid JSON.*OpenCode/s);
+});
+
+test.each([
+  [".claude/settings.json", { autoCompactEnabled: false }, "autoCompactEnabled"],
+  [".claude.json", { autoCompactEnabled: false }, "autoCompactEnabled"],
+  [".claude/settings.json", { env: { DISABLE_COMPACT: 1 } }, "DISABLE_COMPACT"],
+])("where %s has %j, it promises no compaction, in Paseo either", async (path, content, cause) => {
+  const { text } = await examine({ [path]: content, ".paseo/config.json": { pluginsEnabled: true } });
+  expect(text.split(cause)).toHaveLength(3);
+  expect(text.match(/never compacts by itself/g)).toHaveLength(4);
+});
+
+test("Paseo settings that the plugin would refuse are a problem", async () => {
+  const { code, text } = await examine({
+    ".paseo/config.json": { pluginsEnabled: true },
+    ".paseo/plugin-settings/tidemark/config.json": { version: 1, values: { compactPercent: 0 } },
+  });
+  expect([code, text]).toEqual([1, expect.stringContaining("✗ compactPercent in")]);
 });

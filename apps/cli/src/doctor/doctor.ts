@@ -15,7 +15,8 @@ import { count, shortPath, widthOf, wrap } from "../terminal/layout.ts";
 import { printableJson, printableLine } from "../terminal/printable.ts";
 import { checkClaude } from "./claude.ts";
 import { type Finding, finding, type Point } from "./findings.ts";
-import { checkCodex, checkOpenCode, checkPaseo } from "./other-agents.ts";
+import { checkCodex, checkOpenCode } from "./other-agents.ts";
+import { checkPaseo } from "./paseo.ts";
 
 const MARKS: Record<Finding["level"], string> = {
   ok: colors.green("✓"),
@@ -85,7 +86,7 @@ export async function runDoctor({ json }: { json?: boolean }): Promise<void> {
       points = claude.points;
       return claude.findings;
     }),
-    Paseo: await attempt(() => checkPaseo(settings, env)),
+    Paseo: await attempt(() => checkPaseo(process.cwd(), env)),
     Codex: await attempt(() => checkCodex(env)),
     OpenCode: checkOpenCode(env),
   };

@@ -3,6 +3,7 @@ import {
   type ClaudeCodeEnv,
   type Config,
   claudeCodeCompactsAt,
+  claudeCodeWindow,
   findLimits,
   type Model,
   resolveModel,
@@ -15,9 +16,8 @@ const MODELS = ["claude-opus-5-6", "claude-haiku-4-5"] as const;
 
 /** Where Claude Code will act on a model of each window, given the variables that it will have for that model. */
 export function findPoints(config: Config, env: Environment, variablesFor: (model: Model) => ClaudeCodeEnv): Point[] {
-  const smallest = Math.min(...MODELS.map((id) => resolveModel(id).window));
   return MODELS.map((id) => {
-    const window = env.CLAUDE_CODE_DISABLE_1M_CONTEXT === "1" ? smallest : resolveModel(id).window;
+    const window = claudeCodeWindow(resolveModel(id).window, env);
     const model = hostModel(config, id, window);
     const point = claudeCodeCompactsAt({ modelWindow: window, env: variablesFor(model) });
     const { nudgeAt = null } = findLimits(config, model, { hostCompactsAt: point });

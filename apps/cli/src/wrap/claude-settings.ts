@@ -1,4 +1,4 @@
-import { dirname, join, resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import { type Json, TidemarkError } from "@tidemark/core";
 import {
   type ClaudeSettingsFile,
@@ -43,21 +43,15 @@ function scopeOf(path: string, env: Environment): Layer["scope"] {
 /** The sources that this run of Claude Code will read. An earlier one wins over a later one. */
 export function readLayers({ args, cwd, env }: Setting): Layer[] {
   const sources = flagValue(args, "--setting-sources")?.split(/\s*,\s*/) ?? ["local", "project", "user"];
-  const files = readClaudeSettings({ cwd, env }).files.map((file) => ({ ...file, scope: scopeOf(file.path, env) }));
+  const saved = readClaudeSettings({ cwd, env });
+  const files = saved.files.map((file) => ({ ...file, scope: scopeOf(file.path, env) }));
   const flag = flagValue(args, "--settings");
-  const state = join(env.CLAUDE_CONFIG_DIR || dirname(claudeHome(env)), ".claude.json");
   return [
     ...files.filter(({ scope }) => scope === "managed"),
     { scope: "flag", path: "--settings", settings: flag === undefined ? {} : readFlagSettings(flag, cwd) },
     ...files.filter(({ scope }) => sources.includes(scope)),
-    { scope: "state", ...readClaudeFile(state) },
+    { scope: "state", ...saved.state },
   ];
-}
-
-/** The variables that Claude Code will run with: its settings beat its environment. */
-export function effectiveEnv(layers: Layer[], env: Environment): Environment {
-  const set = layers.toReversed().flatMap(({ settings }) => Object.entries(objectOf(settings.env)));
-  return { ...env, ...Object.fromEntries(set.map(([name, value]) => [name, String(value)])) };
 }
 
 /** The source that decides a variable, unless that is the environment. */

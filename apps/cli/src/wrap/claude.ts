@@ -1,8 +1,16 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { claudeCodeCompactsAt, type Json, type Model } from "@tidemark/core";
-import { type Environment, objectOf } from "@tidemark/node";
-import { effectiveEnv, isTrusted, type Layer, layerSetting, readLayers } from "./claude-settings.ts";
+import { MCP_SERVER_NAME, TOOL_NAMES } from "@tidemark/claude-plugin/names";
+import {
+  CLAUDE_CODE_WINDOWS,
+  claudeCodeCompactsAt,
+  claudeCodeSwitchIsOn,
+  claudeCodeWindow,
+  type Json,
+  type Model,
+} from "@tidemark/core";
+import { type Environment, effectiveClaudeEnv, objectOf } from "@tidemark/node";
+import { isTrusted, type Layer, layerSetting, readLayers } from "./claude-settings.ts";
 import { findFlags, findSwitch, flagValue } from "./flags.ts";
 import { cannotWrap, checkedUrl, type Host, type Launch, overlay, type Setting } from "./host.ts";
 import { bypassingProxies } from "./process.ts";
@@ -22,14 +30,10 @@ const OTHER_PROVIDERS = {
 /** With these the session outlives the command, and so the proxy, or runs somewhere else. */
 const DETACHED = ["--bg", "--background", "--cloud", "--environment", "--desktop", "--tmux", "--remote-control"];
 
-function isOn(value = ""): boolean {
-  return /^(1|true|yes|on)$/i.test(value.trim());
-}
-
 function checkRoute({ args, cwd }: Setting, layers: Layer[], env: Environment): void {
   const named = (name: string): string => `${name} in ${layerSetting(layers, name)?.path ?? "the environment"}`;
   for (const [name, provider] of Object.entries(OTHER_PROVIDERS))
-    if (isOn(env[name])) throw cannotWrap(`${named(name)} sends its requests to ${provider}`, PLUGIN);
+    if (claudeCodeSwitchIsOn(env[name])) throw cannotWrap(`${named(name)} sends its requests to ${provider}`, PLUGIN);
   for (const name of ["ANTHROPIC_UNIX_SOCKET", "CLAUDE_CODE_CLIENT_CERT"])
     if (env[name]) throw cannotWrap(`${named(name)} asks for a connection that the proxy cannot make`, PLUGIN);
   const detached = findSwitch(args, ...DETACHED);
@@ -55,7 +59,7 @@ function chosenWindow(args: string[], layers: Layer[], env: Environment): string
 async function launch(setting: Setting): Promise<Launch> {
   const { args, scratch, mcp } = setting;
   const layers = readLayers(setting);
-  const env = effectiveEnv(layers, setting.env);
+  const env = effectiveClaudeEnv(layers, setting.env);
   checkRoute(setting, layers, env);
 
   const upstream = env[BASE_URL] ? checkedUrl(env[BASE_URL], BASE_URL) : undefined;
@@ -63,7 +67,7 @@ async function launch(setting: Setting): Promise<Launch> {
   const window = chosenWindow(args, layers, env);
   const backstop = (model: Model): number =>
     claudeCodeCompactsAt({
-      modelWindow: isOn(env.CLAUDE_CODE_DISABLE_1M_CONTEXT) ? Math.min(model.window, 200_000) : model.window,
+      modelWindow: claudeCodeWindow(model.window, env),
       env: { ...env, [WINDOW]: window },
     });
   const proxy = await setting.proxy({ api: "anthropic", url: upstream?.href, backstop, env });
@@ -73,12 +77,12 @@ async function launch(setting: Setting): Promise<Launch> {
     [BASE_URL]: proxy.replace(/\/v1$/, ""),
     CLAUDE_CODE_GATEWAY_HINT_HEADERS: "1",
     // Left to itself behind a base URL, Claude Code gives a 1M model 400,000 tokens. It clamps this to each model.
-    ...(window === undefined && !perModel && { [WINDOW]: "1000000" }),
+    ...(window === undefined && !perModel && { [WINDOW]: String(CLAUDE_CODE_WINDOWS["1M"]) }),
     ...bypassingProxies(env),
   };
   // Only the last --settings counts, so the user's are folded into these. A file keeps the URL off the command line.
   const own = layers.find(({ scope }) => scope === "flag")?.settings ?? {};
-  const allow = [objectOf(own.permissions).allow ?? [], "mcp__tidemark__recall", "mcp__tidemark__status"].flat();
+  const allow = [objectOf(own.permissions).allow ?? [], TOOL_NAMES].flat();
   const fileFlag = async (name: string, content: Json): Promise<string> => {
     const path = join(scratch, `${name}.json`);
     await writeFile(path, JSON.stringify(content), { mode: 0o600 });
@@ -88,7 +92,8 @@ async function launch(setting: Setting): Promise<Launch> {
   const settings = await fileFlag("settings", overlay(own, { env: variables, permissions: { allow } }));
   return {
     args: [
-      await fileFlag("mcp-config", { mcpServers: { tidemark: mcp } }),
+      // Under the plugin's name it replaces the plugin's server, and a digest names a tool that both routes offer.
+      await fileFlag("mcp-config", { mcpServers: { [MCP_SERVER_NAME]: mcp } }),
       ...(replaced.length === 0 ? [settings] : []),
       // In the same place, since it may be what ends a list of values before the prompt.
       ...args.flatMap((arg, at) => {
@@ -96,7 +101,7 @@ async function launch(setting: Setting): Promise<Launch> {
         return flag ? (at === flag.start ? [settings] : []) : [arg];
       }),
     ],
-    env: variables,
+    env: { ...variables, TIDEMARK_MANAGED_BY: "wrap" },
   };
 }
 

@@ -52,8 +52,12 @@ export class Tally {
     let largest: number | undefined;
     for (const { session, subagent, summarised } of this.#watched.values()) {
       if (subagent || summarised || (await session.summary()).archives.length === 0) continue;
-      const last = (await readSession(session.store, session.id)).lines.findLast((line) => line.type === "request");
-      if (!last) continue;
+      const { lines } = await readSession(session.store, session.id);
+      // A compaction with no checkpoint is the plugin's, which shortens the agent's own copy.
+      const last = lines.findLast(
+        (line) => line.type === "request" || (line.type === "compaction" && line.made && !line.checkpoint),
+      );
+      if (last?.type !== "request") continue;
       const { usable } = findLimits(session.config, resolveModel(last.model, session.config.models));
       if (last.uncompactedTokens > Math.min(usable, last.window))
         largest = Math.max(largest ?? 0, last.uncompactedTokens);

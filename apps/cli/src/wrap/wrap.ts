@@ -89,7 +89,7 @@ export async function runWrap(name: string, args: string[], { preset }: { preset
     const launch = await host.launch({ args, env, cwd, scratch, mcp, proxy });
     ending = await run(name, launch.args, {
       stdio: "inherit",
-      env: { ...env, ...launch.env, TIDEMARK_MANAGED_BY: "wrap" },
+      env: { ...env, ...launch.env },
     });
   } catch (error) {
     if (!(error instanceof Interrupted)) throw error;

@@ -1,5 +1,5 @@
 import { claudeCodeEnv } from "@tidemark/core";
-import type { Environment } from "@tidemark/node";
+import { type Environment, readClaudeSettings } from "@tidemark/node";
 import { modelIdOf, type Payload, parsePayload } from "../payload.ts";
 import { hostModel, pointOwner } from "../point.ts";
 import { loadCachedConfig, saveFault, saveHandOver, takeHandOver } from "../state.ts";
@@ -19,6 +19,8 @@ function addContext({ hook_event_name }: Payload, text: string | undefined): obj
 const HANDLERS: Record<string, Handler> = {
   async Point(payload, env) {
     if (pointOwner(env)) return {};
+    // Claude Code is off already. The variable tells the status line and the nudge.
+    if (readClaudeSettings({ cwd: payload.cwd, env }).autoOffIn) return { env: { DISABLE_AUTO_COMPACT: "1" } };
     const config = await loadCachedConfig(payload.cwd, env);
     const options = {
       model: hostModel(config, modelIdOf(payload), payload.context_window?.context_window_size),

@@ -1,4 +1,4 @@
-import { TOOL_PREFIX } from "../names.ts";
+import { TOOL_NAMES } from "../names.ts";
 
 /** The classic hooks, with their matchers. They work with mods on or off. */
 const EVENTS: Record<string, string | undefined> = {
@@ -7,7 +7,7 @@ const EVENTS: Record<string, string | undefined> = {
   UserPromptSubmit: undefined,
   PostToolBatch: undefined,
   Stop: undefined,
-  PreToolUse: `^${TOOL_PREFIX}(recall|status)$`,
+  PreToolUse: `^(${TOOL_NAMES.join("|")})$`,
 };
 
 /** A command line for a POSIX shell, which Claude Code also uses on Windows. */

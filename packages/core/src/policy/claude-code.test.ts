@@ -65,3 +65,17 @@ test("a point below what the last compaction left moves up, and auto: false remo
   expect(pointOf(input, { model: opus, lastCompactedTokens: 35_000 })).toBeGreaterThan(40_000);
   expect(pointOf({ compaction: { auto: false } })).toBe(Infinity);
 });
+
+test("while the model is unknown, a smaller window or a token limit never makes the point later", () => {
+  const at = (compaction) => pointOf({ preset: "arcana", compaction });
+  expect([99_999, 100_000].map((window_tokens) => at({ window_tokens, threshold_percent: 60 }))).toEqual([
+    47_999, 48_000,
+  ]);
+  const tokens = fc.oneof(fc.integer({ min: 1000, max: 200_000 }), fc.integer({ min: 1000, max: 2e6 }));
+  const property = fc.property(fc.integer({ min: 1, max: 100 }), tokens, tokens, (threshold_percent, a, b) => {
+    const point = at({ threshold_percent, window_tokens: a });
+    expect(at({ threshold_percent, window_tokens: Math.min(a, b) })).toBeLessThanOrEqual(point);
+    expect(at({ threshold_percent, window_tokens: a, threshold_tokens: b })).toBe(Math.min(point, b));
+  });
+  fc.assert(property, { seed: 6, numRuns: 1000 });
+});

@@ -6,7 +6,7 @@ import { weighRewrite } from "./economy.ts";
 import { findLimits } from "./limits.ts";
 
 /** Claude Code's own constants, measured on 2.1.358. */
-const HOST = { leastWindow: 100_000, largestWindow: 1_000_000, reply: 20_000, margin: 13_000 };
+const HOST = { leastWindow: 100_000, reply: 20_000, margin: 13_000 };
 /** What economy assumes, since Claude Code takes its point before any request is seen. */
 const TYPICAL = { model: "claude-opus-5-6", fixedTokens: 25_000, growthTokens: 1500 };
 /**
@@ -15,11 +15,15 @@ const TYPICAL = { model: "claude-opus-5-6", fixedTokens: 25_000, growthTokens: 1
  */
 const HEADROOM = { economy: 75_000, least: 10_000 };
 
+/** The windows that Claude Code gives its models. */
+export const CLAUDE_CODE_WINDOWS = { "200k": 200_000, "1M": 1_000_000 } as const;
+
 /** The variables that move Claude Code's compaction point. */
 export const CLAUDE_CODE_VARIABLES = [
   "CLAUDE_CODE_AUTO_COMPACT_WINDOW",
   "CLAUDE_AUTOCOMPACT_PCT_OVERRIDE",
   "DISABLE_AUTO_COMPACT",
+  "DISABLE_COMPACT",
 ] as const;
 
 export type ClaudeCodeEnv = { [Name in (typeof CLAUDE_CODE_VARIABLES)[number]]?: string | undefined };
@@ -38,12 +42,23 @@ function readWindow(text = ""): number {
   return Number(digits) * (unit === "m" ? 1e6 : unit === "k" ? 1e3 : 1) || Infinity;
 }
 
+/** Whether Claude Code takes a variable's value for yes. */
+export function claudeCodeSwitchIsOn(value = ""): boolean {
+  return /^(1|true|yes|on)$/i.test(value.trim());
+}
+
+/** The window that a model has in a Claude Code with these variables. */
+export function claudeCodeWindow(modelWindow: number, env: Record<string, string | undefined>): number {
+  const held = claudeCodeSwitchIsOn(env.CLAUDE_CODE_DISABLE_1M_CONTEXT);
+  return held ? Math.min(modelWindow, CLAUDE_CODE_WINDOWS["200k"]) : modelWindow;
+}
+
 /**
  * The context size at which Claude Code compacts, or Infinity where that is turned off. With neither variable set,
  * some accounts compact a 1M model sooner than this.
  */
 export function claudeCodeCompactsAt({ modelWindow, env }: { modelWindow: number; env: ClaudeCodeEnv }): number {
-  if (/^(1|true|yes|on)$/i.test(env.DISABLE_AUTO_COMPACT ?? "")) return Infinity;
+  if ([env.DISABLE_AUTO_COMPACT, env.DISABLE_COMPACT].some(claudeCodeSwitchIsOn)) return Infinity;
   const window = Math.min(modelWindow, Math.max(HOST.leastWindow, readWindow(env.CLAUDE_CODE_AUTO_COMPACT_WINDOW)));
   const usable = window - HOST.reply;
   const percent = Number.parseFloat(env.CLAUDE_AUTOCOMPACT_PCT_OVERRIDE ?? "");
@@ -79,16 +94,21 @@ export function claudeCodeEnv(config: Config, options: ClaudeCodeOptions = {}): 
     CLAUDE_AUTOCOMPACT_PCT_OVERRIDE: String(Math.min(100, Number(share.toFixed(4)))),
   });
 
-  const window = window_tokens ?? HOST.largestWindow;
+  const window = window_tokens ?? CLAUDE_CODE_WINDOWS["1M"];
   const limit = Math.min(
     threshold_tokens || Infinity,
     economy ? economyPoint(config, model ?? resolveModel(TYPICAL.model), options) : Infinity,
   );
-  const share = model ? findLimits(config, model).compactAt : Math.floor((window * percent) / 100);
-  if (!model && window >= HOST.leastWindow && limit >= share) return variables(window, percent);
+  const asGiven = variables(window, percent);
+  // Below the least window that Claude Code takes, its point there shrinks in proportion.
+  const scale = Math.min(1, window / HOST.leastWindow);
+  const share = model
+    ? findLimits(config, model).compactAt
+    : Math.floor(scale * claudeCodeCompactsAt({ modelWindow: CLAUDE_CODE_WINDOWS["1M"], env: asGiven }));
+  if (!model && scale === 1 && limit >= share) return asGiven;
 
   const point = Math.max(Math.min(limit, share), lastCompactedTokens && lastCompactedTokens + HEADROOM.least);
   const wanted = Math.max(Math.ceil((point * 100) / percent), point + HOST.margin) + HOST.reply;
-  const lowered = Math.min(Math.max(wanted, HOST.leastWindow), model?.window ?? HOST.largestWindow);
+  const lowered = Math.min(Math.max(wanted, HOST.leastWindow), model?.window ?? CLAUDE_CODE_WINDOWS["1M"]);
   return variables(lowered, (100 * (point + 0.5)) / (lowered - HOST.reply));
 }

@@ -1,5 +1,5 @@
 import { formatTokens } from "@tidemark/core";
-import { type Settings, settingsDefinition } from "../shared/settings.ts";
+import { type Settings, settingsSchema } from "../shared/settings.ts";
 
 export type Field = Exclude<keyof Settings, "enabled" | "preset">;
 /** The typed fields, as text. */
@@ -32,7 +32,7 @@ export function toDraft(settings: Settings): Draft {
 
 /** The settings with what was typed laid over them, or a message for each field that is wrong. */
 export function readDraft(settings: Settings, draft: Draft): ReadDraft {
-  const result = settingsDefinition.schema.safeParse({
+  const result = settingsSchema.safeParse({
     ...settings,
     compactPercent: readPercent(draft.compactPercent.trim()),
     windowTokens: readTokens(draft.windowTokens.trim()),

@@ -1,7 +1,8 @@
 import type { Agent } from "@getpaseo/plugin";
 import type { Button, Pill, PluginClientContext } from "@getpaseo/plugin/client";
+import type { ContextUse } from "../shared/figures.ts";
 import { statusRpc } from "../shared/rpc.ts";
-import { type ContextUse, messageOf, reportedUse, type Sighting, sessionIdOf, wasCleared } from "../shared/usage.ts";
+import { messageOf, reportedUse, type Sighting, sessionIdOf, wasCleared } from "../shared/usage.ts";
 import { Popover } from "./popover.tsx";
 import { describeShare, describeUse } from "./wording.ts";
 

@@ -8,11 +8,11 @@ import {
   SettingsSelect,
   SettingsSwitch,
 } from "@getpaseo/plugin/client/ui";
-import { PRESET_NAMES, type PresetName } from "@tidemark/core";
+import { CLAUDE_CODE_WINDOWS, PRESET_NAMES, type PresetName } from "@tidemark/core";
 import { type ReactNode, useState } from "react";
 import { Text } from "react-native";
 import { findPoints, launchVariables } from "../shared/policy.ts";
-import { presetValues, type Settings, WINDOWS } from "../shared/settings.ts";
+import { presetValues, type Settings } from "../shared/settings.ts";
 import { type Draft, type Field, readDraft, toDraft } from "./draft.ts";
 import { describePoints, describePreset } from "./wording.ts";
 
@@ -100,7 +100,7 @@ export function SettingsForm({ settings, overrides, colors }: Props): ReactNode 
       </SettingsSection>
       <SettingsSection title="Where it will happen">
         <SettingsCard>
-          {Object.entries(WINDOWS).map(([name, window]) => (
+          {Object.entries(CLAUDE_CODE_WINDOWS).map(([name, window]) => (
             <SettingsRow key={name} label={`On a ${name} model`}>
               <Text style={{ color: colors.foreground }}>{outcome(window)}</Text>
             </SettingsRow>

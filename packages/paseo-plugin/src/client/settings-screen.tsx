@@ -2,8 +2,8 @@ import { type Theme, useSettings } from "@getpaseo/plugin/client";
 import { SettingsAction, SettingsCard, SettingsRow, SettingsSection } from "@getpaseo/plugin/client/ui";
 import type { ReactNode } from "react";
 import { Text, View } from "react-native";
+import { settingsDefinition } from "../shared/definition.ts";
 import { surroundingsRpc } from "../shared/rpc.ts";
-import { settingsDefinition } from "../shared/settings.ts";
 import { useAnswer } from "./answer.ts";
 import { SettingsForm } from "./settings-form.tsx";
 

@@ -1,6 +1,5 @@
 import { formatTokens, PRESETS, type PresetName } from "@tidemark/core";
-import type { Points } from "../shared/rpc.ts";
-import type { ContextUse } from "../shared/usage.ts";
+import type { ContextUse, Points } from "../shared/figures.ts";
 
 export function describePoints({ nudgeAt, compactAt }: Points): string {
   const nudge = nudgeAt === undefined ? "No nudge" : `Nudge at ${formatTokens(nudgeAt)} tokens`;

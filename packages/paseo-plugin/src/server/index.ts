@@ -1,7 +1,8 @@
 import type { PluginServerContext } from "@getpaseo/plugin/server";
 import pTimeout from "p-timeout";
+import { settingsDefinition } from "../shared/definition.ts";
 import { compactRpc, statusRpc, surroundingsRpc } from "../shared/rpc.ts";
-import { type Settings, settingsDefinition } from "../shared/settings.ts";
+import type { Settings } from "../shared/settings.ts";
 import { messageOf } from "../shared/usage.ts";
 import { openMarks } from "./marks.ts";
 import { afterTurn } from "./nudge.ts";

@@ -2,7 +2,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Agent } from "@getpaseo/plugin";
 import { contextSize, resolveModel } from "@tidemark/core";
 import { type Environment, findClaudeTranscript, type LastUsage, readLastClaudeUsage } from "@tidemark/node";
-import { type ContextUse, reportedUse, sessionIdOf } from "../shared/usage.ts";
+import type { ContextUse } from "../shared/figures.ts";
+import { reportedUse, sessionIdOf } from "../shared/usage.ts";
 
 /** Claude writes its transcript up to a tenth of a second after the turn has ended. */
 const LAG_MS = 200;

@@ -1,29 +1,29 @@
-import { claudeCodeCompactsAt } from "@tidemark/core";
+import { claudeCodeSwitchIsOn } from "@tidemark/core";
 import { claudeHome, type Environment, readClaudeSettings } from "@tidemark/node";
-import type { Surroundings } from "../shared/rpc.ts";
-import { WINDOWS } from "../shared/settings.ts";
+import type { Surroundings } from "../shared/figures.ts";
+
+const SWITCHES = ["DISABLE_AUTO_COMPACT", "DISABLE_COMPACT"];
 
 /**
  * What beats the plugin's variables for a Claude Code started with `env` in `cwd`. The default is a folder that is no
  * project, which leaves the settings that hold everywhere.
  */
 export function readOverrides(env: Environment, cwd: string = claudeHome(env)): Surroundings {
-  const inherited = env.DISABLE_AUTO_COMPACT;
-  const found = [
-    ...(inherited ? [{ name: "DISABLE_AUTO_COMPACT", value: inherited, path: "The provider's environment" }] : []),
-    ...readClaudeSettings({ cwd, env }).variables,
-  ];
-  const moves = ({ name, value }: (typeof found)[number]): boolean =>
-    name === "DISABLE_AUTO_COMPACT"
-      ? claudeCodeCompactsAt({ modelWindow: WINDOWS["1M"], env: { [name]: value } }) === Infinity
-      : value !== env[name];
+  const { variables, autoOffIn } = readClaudeSettings({ cwd, env });
+  const inherited = SWITCHES.flatMap((name) => {
+    const value = env[name];
+    return value ? [{ name, value, path: "The provider's environment" }] : [];
+  });
+  const found = [...inherited, ...variables];
+  const warn = (path: string, name: string, value: unknown): string =>
+    `${path} sets ${name} to ${JSON.stringify(value)}, which overrides Tidemark's settings. Remove it there.`;
+  const warnings = found
+    .filter(({ name, value }) => (SWITCHES.includes(name) ? claudeCodeSwitchIsOn(value) : value !== env[name]))
+    .map(({ name, value, path }) => warn(path, name, value));
+  const overrides = Object.fromEntries(found.map(({ name, value }) => [name, value]));
+  if (!autoOffIn) return { overrides, warnings };
   return {
-    overrides: Object.fromEntries(found.map(({ name, value }) => [name, value])),
-    warnings: found
-      .filter(moves)
-      .map(
-        ({ name, value, path }) =>
-          `${path} sets ${name} to ${JSON.stringify(value)}, which overrides Tidemark's settings. Remove it there.`,
-      ),
+    overrides: { ...overrides, DISABLE_AUTO_COMPACT: "1" },
+    warnings: [...warnings, warn(autoOffIn, "autoCompactEnabled", false)],
   };
 }

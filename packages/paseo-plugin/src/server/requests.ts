@@ -1,6 +1,7 @@
 import type { Paseo } from "@getpaseo/plugin";
+import type { Surroundings } from "../shared/figures.ts";
 import { findPoints, launchVariables } from "../shared/policy.ts";
-import type { AgentStatus, Surroundings } from "../shared/rpc.ts";
+import type { AgentStatus } from "../shared/rpc.ts";
 import { wasCleared, whyBusy } from "../shared/usage.ts";
 import { measure } from "./measure.ts";
 import { readOverrides } from "./overrides.ts";

@@ -7,9 +7,8 @@ import {
   resolveModel,
   type Situation,
 } from "@tidemark/core";
-import type { Points } from "./rpc.ts";
+import type { ContextUse, Points } from "./figures.ts";
 import { type Settings, toConfig } from "./settings.ts";
-import type { ContextUse } from "./usage.ts";
 
 /** What a managed chat is launched with. `TIDEMARK_MANAGED_BY` has the Claude Code plugin leave both points to this one. */
 export function launchVariables(settings: Settings): Record<string, string> {

@@ -1,12 +1,6 @@
 import { defineRpc, type Rpc } from "@getpaseo/plugin";
 import { z } from "zod";
-import type { ContextUse } from "./usage.ts";
-
-/** The context sizes at which a chat is nudged and compacted. One that is missing never comes. */
-export interface Points {
-  nudgeAt?: number | undefined;
-  compactAt?: number | undefined;
-}
+import type { ContextUse, Points, Surroundings } from "./figures.ts";
 
 /** What the pill shows about an agent. */
 export interface AgentStatus {
@@ -14,13 +8,6 @@ export interface AgentStatus {
   /** Only for an agent that the plugin manages. */
   points?: Points | undefined;
   canCompact: boolean;
-  warnings: string[];
-}
-
-/** What the settings screen needs to know about the daemon's machine. */
-export interface Surroundings {
-  /** Claude's compaction variables, where something other than the plugin decides them for every project. */
-  overrides: Record<string, string>;
   warnings: string[];
 }
 

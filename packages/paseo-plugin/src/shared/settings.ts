@@ -1,9 +1,12 @@
-import { defineSettings, type SettingsDefinition } from "@getpaseo/plugin";
-import { type Config, PRESET_NAMES, PRESETS, type PresetName, resolveConfig } from "@tidemark/core";
+import {
+  CLAUDE_CODE_WINDOWS,
+  type Config,
+  PRESET_NAMES,
+  PRESETS,
+  type PresetName,
+  resolveConfig,
+} from "@tidemark/core";
 import { z } from "zod";
-
-/** The windows that Claude's models come with. */
-export const WINDOWS = { "200k": 200_000, "1M": 1_000_000 } as const;
 
 export interface Settings {
   enabled: boolean;
@@ -21,7 +24,7 @@ export function presetValues(preset: PresetName): Omit<Settings, "enabled" | "pr
   return {
     preset,
     compactPercent: compaction.threshold_percent,
-    windowTokens: compaction.window_tokens ?? WINDOWS["1M"],
+    windowTokens: compaction.window_tokens ?? CLAUDE_CODE_WINDOWS["1M"],
     nudgePercent: nudge.percent,
   };
 }
@@ -35,22 +38,18 @@ function percent(min: number): z.ZodNumber {
 
 const defaults = presetValues("paseo");
 
-export const settingsDefinition: SettingsDefinition<Settings> = defineSettings({
-  id: "config",
-  scope: "host",
-  version: 1,
-  schema: z.object({
-    enabled: z.boolean().default(true),
-    preset: z.enum(PRESET_NAMES).default(defaults.preset),
-    compactPercent: percent(1).default(defaults.compactPercent),
-    windowTokens: z
-      .int({ error: "Enter a whole number of tokens, 1,000 or more, such as 500,000 or 500k." })
-      .min(1000)
-      .default(defaults.windowTokens),
-    providers: z.array(z.string().min(1)).min(1, "Name at least one provider, such as claude.").default(["claude"]),
-    nudgePercent: percent(0).default(defaults.nudgePercent),
-    nudgeText: z.string().trim().min(1, "Enter a text, or set Nudge at % to 0.").default(PRESETS.paseo.nudge.text),
-  }),
+/** Checks saved values, and fills in those that are missing. */
+export const settingsSchema: z.ZodType<Settings> = z.object({
+  enabled: z.boolean().default(true),
+  preset: z.enum(PRESET_NAMES).default(defaults.preset),
+  compactPercent: percent(1).default(defaults.compactPercent),
+  windowTokens: z
+    .int({ error: "Enter a whole number of tokens, 1,000 or more, such as 500,000 or 500k." })
+    .min(1000)
+    .default(defaults.windowTokens),
+  providers: z.array(z.string().min(1)).min(1, "Name at least one provider, such as claude.").default(["claude"]),
+  nudgePercent: percent(0).default(defaults.nudgePercent),
+  nudgeText: z.string().trim().min(1, "Enter a text, or set Nudge at % to 0.").default(PRESETS.paseo.nudge.text),
 });
 
 /** The engine's config for these settings. What the screen has no field for comes from the preset. */

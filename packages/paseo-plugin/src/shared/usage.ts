@@ -1,10 +1,5 @@
 import type { Agent } from "@getpaseo/plugin";
-
-/** How full a context is. `window` is the model's own. */
-export interface ContextUse {
-  tokens: number;
-  window: number;
-}
+import type { ContextUse } from "./figures.ts";
 
 /** Paseo's figure for an agent's context. One that exceeds the window is a sum over requests, and is not believed. */
 export function reportedUse({ lastUsage }: Agent, modelWindow: number = 0): ContextUse | undefined {
