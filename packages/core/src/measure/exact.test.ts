@@ -21,6 +21,16 @@ it("agrees with js-tiktoken on text without long runs", () => {
   );
 });
 
+it("agrees with js-tiktoken on words made of any of its tokens", () => {
+  fc.assert(
+    fc.property(fc.array(fc.integer({ min: 0, max: 199_997 }), { maxLength: 2, minLength: 1 }), (tokens) => {
+      const text = reference.decode(tokens).slice(0, 20);
+      expect(count(text)).toBe(reference.encode(text, [], []).length);
+    }),
+    { seed: 1, numRuns: 3000 },
+  );
+});
+
 it("counts a special token as the text that it is", () => {
   expect(count("<|endoftext|>")).toBe(7);
 });
