@@ -59,16 +59,9 @@ export { type Forgotten, forget, forgetEverything, forgetIdle } from "./session/
 export { handOver } from "./session/hand-over.ts";
 export { listSessions, readSession, type SessionHistory } from "./session/history.ts";
 export type { LedgerLine, SessionSummary } from "./session/ledger.ts";
-export type { EngineOptions } from "./session/options.ts";
+export type { EngineOptions, RequestOptions, SessionOptions } from "./session/options.ts";
 export { type PageOptions, type RecallOptions, recall } from "./session/recall.ts";
-export {
-  conversationId,
-  createSession,
-  type Prepared,
-  type RequestOptions,
-  type Session,
-  type SessionOptions,
-} from "./session/session.ts";
+export { conversationId, createSession, type Prepared, type Session } from "./session/session.ts";
 export type { Status } from "./session/status.ts";
 export { addUpRuns, type Comparison, compareSimulations, type PolicyTotals, type Saving } from "./simulate/compare.ts";
 export { type ComparisonText, describeComparison, describeTotals, TOTALS_HEADINGS } from "./simulate/describe.ts";

@@ -2,15 +2,6 @@ import { type Json, type Prepared, type RequestOptions, type Session, TidemarkEr
 import { unavailable } from "../http/problem.ts";
 import type { Purpose } from "./hosts.ts";
 
-/**
- * A host's summary request gets the checkpoint and keeps its cache. But a host may flatten the history for it, or cut
- * the last step off, so that the newest checkpoint does not match: then it is compacted if it would not fit.
- */
-async function prepareSummary(session: Session, body: Json, options: RequestOptions): Promise<Prepared<Json>> {
-  const { decision, tokens } = await session.status(body, options);
-  return tokens > decision.limits.usable ? session.prepare(body, options) : session.replay(body, options);
-}
-
 /** What to send for a request, or undefined for its original bytes. A history that was rewritten never goes out raw. */
 export async function prepareRequest(
   session: Session,
@@ -21,8 +12,8 @@ export async function prepareRequest(
 ): Promise<Prepared<Json> | undefined> {
   let storeFailed: boolean;
   try {
-    if (purpose === "summary") return await prepareSummary(session, body, options);
-    return await (purpose === "turn" ? session.prepare(body, options) : session.replay(body, options));
+    if (purpose === "turn") return await session.prepare(body, options);
+    return await session.replay(body, { ...options, mustFit: purpose === "summary" });
   } catch (error) {
     options.signal?.throwIfAborted();
     // It is no conversation, and the provider says best what is wrong with it.

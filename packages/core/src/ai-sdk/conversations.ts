@@ -1,6 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { TidemarkError } from "../errors.ts";
-import { createSession, type Session, type SessionOptions } from "../session/session.ts";
+import type { SessionOptions } from "../session/options.ts";
+import { createSession, type Session } from "../session/session.ts";
 
 /**
  * The sessions that were used most recently. Without a `store`, each has a memory store that goes when it does, so

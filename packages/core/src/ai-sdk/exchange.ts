@@ -1,7 +1,7 @@
 import { archivesBehind } from "../archive/checkpoints.ts";
 import { asString } from "../conversation/json.ts";
 import { readConversation } from "../formats/read.ts";
-import type { SessionOptions } from "../session/session.ts";
+import type { SessionOptions } from "../session/options.ts";
 import { conversationId, type Prepared, type Session } from "../session/session.ts";
 import type { Conversations } from "./conversations.ts";
 import { findRecallTool } from "./recall-tool.ts";

@@ -5,7 +5,7 @@ import { findLimits, type LimitOptions, type Limits } from "./limits.ts";
 import { formatDollars, formatTokens } from "./wording.ts";
 
 /** Pruning runs only when it frees this much, so that it comes in batches. */
-export const PRUNE_MIN_TOKENS = 20_000;
+const PRUNE_MIN_TOKENS = 20_000;
 const KEEP_TOKENS = 24_000;
 /** History kept after a compaction takes at most this share of the room below the compaction point. */
 const KEEP_SHARE = 0.35;
@@ -128,7 +128,7 @@ function decideRewrite(
 }
 
 /** Fills in the nudge's `{pct}`, `{window}` and `{compact}`. */
-export function nudgeText(config: Config, { window, compactAt }: Limits, tokens: number): string {
+function nudgeText(config: Config, { window, compactAt }: Limits, tokens: number): string {
   const share = (part: number): string => String(Math.round((100 * part) / window));
   const values: Record<string, string> = {
     pct: share(tokens),

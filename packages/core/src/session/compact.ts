@@ -5,8 +5,9 @@ import { hashPrefixes } from "../conversation/hash.ts";
 import { TidemarkError } from "../errors.ts";
 import { check } from "../formats/check.ts";
 import { type Request, readConversation, withMessages } from "../formats/read.ts";
-import { type CompactRequest, compactOnce } from "./compactor.ts";
+import { compactOnce } from "./compactor.ts";
 import type { EngineOptions } from "./options.ts";
+import type { CompactRequest } from "./order.ts";
 import { takeReading } from "./reading.ts";
 import { conversationId } from "./session.ts";
 import { openWorkshop } from "./workshop.ts";
@@ -49,7 +50,7 @@ export async function compact<R extends Request>(request: R, options: CompactOpt
     throw new TidemarkError("invalid_input", message, { field });
   }
   const sessionId = options.sessionId ?? conversationId(request, conversation.format);
-  const workshop = openWorkshop(sessionId, store, options, options.onEvent ?? (() => undefined));
+  const workshop = openWorkshop(sessionId, store, options);
   await workshop.ledger.sync();
   const reading = takeReading(
     request,

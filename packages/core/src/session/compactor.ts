@@ -1,37 +1,17 @@
 import { type Checkpoint, checkpointKey, saveCheckpoint } from "../archive/checkpoints.ts";
 import { readReport } from "../archive/compactions.ts";
-import type { Goal } from "../compact/fold.ts";
 import type { Report } from "../compact/report.ts";
-import type { Json } from "../conversation/types.ts";
 import { TidemarkError } from "../errors.ts";
 import { loadExactCounter } from "../measure/exact.ts";
 import { createRuler, type Ruler } from "../measure/ruler.ts";
-import { chooseKeepTokens, decide, type Trigger } from "../policy/decide.ts";
 import { findLimits } from "../policy/limits.ts";
 import { formatTokens } from "../policy/wording.ts";
-import { goalByPrice, goalForBudget, goalForDecision } from "./goal.ts";
+import { chooseGoal } from "./goal.ts";
+import type { Order } from "./order.ts";
 import type { Reading } from "./reading.ts";
 import { type Rewrite, rewrite, totalMediaBytes } from "./rewrite.ts";
 import { summarizeFold } from "./summary.ts";
 import type { Workshop } from "./workshop.ts";
-
-/** Options of a compaction that is asked for. */
-export interface CompactRequest {
-  /** The most tokens that the whole request may have afterwards. Default: the engine's choice. */
-  budget?: number | undefined;
-  /** What the digest and the summary should favour. */
-  focus?: string | undefined;
-  /** Messages that the host's own compaction dropped before this history. They are archived, and the digest draws on them. */
-  earlier?: readonly Json[] | undefined;
-  signal?: AbortSignal | undefined;
-}
-
-export interface Order extends CompactRequest {
-  trigger: Trigger;
-  reason: string;
-  /** Notes to carry, beside the session's own. */
-  pins?: readonly string[] | undefined;
-}
 
 /** A request whose estimate is under this share of its budget fits whatever the exact count is. */
 const SURELY_FITS = 0.6;
@@ -48,40 +28,6 @@ async function chooseRuler({ model, ruler, situation }: Reading, budget: number 
     ...counted,
     request: (conversation) => (situation.tokens > budget / SURELY_FITS ? estimated : counted).request(conversation),
   };
-}
-
-function chooseGoal(workshop: Workshop, reading: Reading, order: Order, ruler: Ruler): Goal | undefined {
-  const { config } = workshop;
-  const { trigger, budget } = order;
-  const { conversation, position, situation, turnSteps, mediaLimit: mediaBytes } = reading;
-  const fixedTokens = ruler.fixed(conversation);
-  if (trigger === "prune") return undefined;
-  if (budget !== undefined) return goalForBudget(budget, fixedTokens, mediaBytes);
-  const { limits, economy } = decide(config, reading.model, { ...situation, manual: true });
-  const keepTokens = chooseKeepTokens(config, limits, fixedTokens);
-  const input = { config, limits, trigger, keepTokens, fixedTokens, mediaBytes };
-  if (trigger === "economy" && economy && config.compaction.keep_tokens === null) {
-    // A model's summary is rewritten as a whole at each compaction, so it cannot stay in a cached layer.
-    const layers = conversation.spareMarker !== undefined && !workshop.summaries.summarizer;
-    const below = layers && economy.addsLayer ? (position.checkpoint?.plan.folds ?? []) : [];
-    const belowTokens = below.length > 0 ? (situation.cache?.layerTokens ?? 0) : 0;
-    const historyTokens = situation.tokens - fixedTokens - belowTokens;
-    const goal = goalForDecision({
-      ...input,
-      keepTokens: economy.keepTokens,
-      fixedTokens: fixedTokens + belowTokens,
-      historyTokens,
-    });
-    return { ...goalByPrice(goal, economy.byPrice, historyTokens), layer: layers ? { below } : undefined };
-  }
-  if (trigger !== "intra") return goalForDecision({ ...input, historyTokens: situation.tokens - fixedTokens });
-
-  // The fold starts at the turn's first step, or where a fold that reaches back before the turn ends.
-  const base = position.checkpoint?.plan;
-  const first = turnSteps[0] as number;
-  const from = base?.folds.find((fold) => fold.from < first && fold.to > first)?.to ?? first;
-  const historyTokens = ruler.range(conversation.entries, from, turnSteps.at(-1));
-  return { ...goalForDecision({ ...input, historyTokens }), withinTurn: { from, base } };
 }
 
 async function attempt(
@@ -171,8 +117,24 @@ export function compactOnce(workshop: Workshop, reading: Reading, order: Order):
   });
 }
 
-export function nextCheckpointKey({ conversation, position }: Reading): string {
+function nextCheckpointKey({ conversation, position }: Reading): string {
   return checkpointKey(position.root, conversation.entries.length, position.hash, position.newest);
+}
+
+/** Stores a checkpoint that changes nothing but the thinking which the undone rewrite signed. */
+export function saveUncompacted({ store }: Workshop, reading: Reading, tokensAfter: number): Promise<Checkpoint> {
+  const covers = reading.conversation.entries.length;
+  const plan = { covers, folds: [], edits: [] };
+  const key = nextCheckpointKey(reading);
+  return saveCheckpoint(store, {
+    key,
+    plan,
+    compaction: undefined,
+    archives: [],
+    tokensAfter,
+    tokensRemoved: 0,
+    foldedAt: covers,
+  });
 }
 
 /** Compacts a history that its owner will send again, and stores the plan for those later requests. */

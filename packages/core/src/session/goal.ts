@@ -1,11 +1,13 @@
 import type { Goal } from "../compact/fold.ts";
+import type { Ruler } from "../measure/ruler.ts";
 import type { Config } from "../policy/config.ts";
-import type { Trigger } from "../policy/decide.ts";
+import { chooseKeepTokens, decide, type Trigger } from "../policy/decide.ts";
 import type { ByPrice } from "../policy/economy.ts";
 import type { Limits } from "../policy/limits.ts";
+import type { Order } from "./order.ts";
+import type { Reading } from "./reading.ts";
+import type { Workshop } from "./workshop.ts";
 
-/** The smallest limit that providers put on a request's size is 32 MB, and text needs some of it. */
-export const MEDIA_BYTES = 24_000_000;
 /** Estimates are aimed this far under a budget. */
 const BUDGET_MARGIN = 0.99;
 /** Whatever must be kept, a compaction ends within this share of the room below the compaction point. */
@@ -16,12 +18,12 @@ const PRICED_SHARE = 0.6;
 const SHRINK_SHARE: Partial<Record<Trigger, number>> = { manual: 0.3, intra: 0.4, overflow: 0.5 };
 
 /** The goal for a budget that covers the whole request. */
-export function goalForBudget(budget: number, fixedTokens: number, mediaBytes: number): Goal {
+function goalForBudget(budget: number, fixedTokens: number, mediaBytes: number): Goal {
   const limit = (budget - fixedTokens) * BUDGET_MARGIN;
   return { target: limit, limit, wordsLimit: budget / 2, mediaBytes };
 }
 
-export interface GoalInput {
+interface GoalInput {
   config: Config;
   limits: Limits;
   trigger: Trigger;
@@ -33,7 +35,7 @@ export interface GoalInput {
 }
 
 /** The goal for a compaction that the policy, or the user, asked for without a budget. */
-export function goalForDecision({
+function goalForDecision({
   config,
   limits,
   trigger,
@@ -51,7 +53,42 @@ export function goalForDecision({
 }
 
 /** The same goal, with the digest's size left to the prices. */
-export function goalByPrice(goal: Goal, { bar, mostTokens }: ByPrice, historyTokens: number): Goal {
+function goalByPrice(goal: Goal, { bar, mostTokens }: ByPrice, historyTokens: number): Goal {
   const most = Math.min(mostTokens, historyTokens * PRICED_SHARE, goal.limit * PRICED_SHARE);
   return { ...goal, byPrice: { bar, mostTokens: most } };
+}
+
+/** What an order must achieve. Pruning has no goal. */
+export function chooseGoal(workshop: Workshop, reading: Reading, order: Order, ruler: Ruler): Goal | undefined {
+  const { config } = workshop;
+  const { trigger, budget } = order;
+  const { conversation, position, situation, turnSteps, mediaLimit: mediaBytes } = reading;
+  const fixedTokens = ruler.fixed(conversation);
+  if (trigger === "prune") return undefined;
+  if (budget !== undefined) return goalForBudget(budget, fixedTokens, mediaBytes);
+  const { limits, economy } = decide(config, reading.model, { ...situation, manual: true });
+  const keepTokens = chooseKeepTokens(config, limits, fixedTokens);
+  const input = { config, limits, trigger, keepTokens, fixedTokens, mediaBytes };
+  if (trigger === "economy" && economy && config.compaction.keep_tokens === null) {
+    // A model's summary is rewritten as a whole at each compaction, so it cannot stay in a cached layer.
+    const layers = conversation.spareMarker !== undefined && !workshop.summaries.summarizer;
+    const below = layers && economy.addsLayer ? (position.checkpoint?.plan.folds ?? []) : [];
+    const belowTokens = below.length > 0 ? (situation.cache?.layerTokens ?? 0) : 0;
+    const historyTokens = situation.tokens - fixedTokens - belowTokens;
+    const goal = goalForDecision({
+      ...input,
+      keepTokens: economy.keepTokens,
+      fixedTokens: fixedTokens + belowTokens,
+      historyTokens,
+    });
+    return { ...goalByPrice(goal, economy.byPrice, historyTokens), layer: layers ? { below } : undefined };
+  }
+  if (trigger !== "intra") return goalForDecision({ ...input, historyTokens: situation.tokens - fixedTokens });
+
+  // The fold starts at the turn's first step, or where a fold that reaches back before the turn ends.
+  const base = position.checkpoint?.plan;
+  const first = turnSteps[0] as number;
+  const from = base?.folds.find((fold) => fold.from < first && fold.to > first)?.to ?? first;
+  const historyTokens = ruler.range(conversation.entries, from, turnSteps.at(-1));
+  return { ...goalForDecision({ ...input, historyTokens }), withinTurn: { from, base } };
 }

@@ -28,7 +28,7 @@ export interface HandOverOptions extends EngineOptions {
  */
 export async function handOver(request: Request, options: HandOverOptions): Promise<string> {
   const { sessionId, maxChars, store = createMemoryStore() } = options;
-  const { ledger, routes } = openWorkshop(sessionId, store, options, () => undefined);
+  const { ledger, routes } = openWorkshop(sessionId, store, options);
   const conversation = readConversation(request, options.format);
   const archive = prepareArchive(conversation);
   const sources = await readSources(store, conversation);

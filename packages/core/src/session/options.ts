@@ -31,3 +31,22 @@ export interface EngineOptions extends SummaryOptions {
   anonymous?: boolean | undefined;
   onEvent?: Listener | undefined;
 }
+
+export interface SessionOptions extends EngineOptions {
+  /** Any text. The same id on the same store resumes a session. Default: a random one. */
+  id?: string | undefined;
+  /** A sub-agent is never nudged. */
+  subagent?: boolean | undefined;
+  /** Other processes take turns at this session, so while the store is down, one that missed a turn does not guess. */
+  shared?: boolean | undefined;
+}
+
+/** What may differ from one request to the next. */
+export interface RequestOptions {
+  /** Replaces the model that the request or the session names. */
+  model?: string | undefined;
+  format?: FormatName | undefined;
+  /** The name under which this request offers the recall tool. It replaces the session's `routes.tool`. */
+  recallTool?: string | undefined;
+  signal?: AbortSignal | undefined;
+}

@@ -10,9 +10,11 @@ import { contextSize } from "../measure/usage.ts";
 import type { Config } from "../policy/config.ts";
 import type { Situation } from "../policy/decide.ts";
 import { findTurnSteps, type Gauge, gauge, type Reported } from "./gauge.ts";
-import { MEDIA_BYTES } from "./goal.ts";
 import type { LedgerState } from "./ledger.ts";
 import type { Position } from "./position.ts";
+
+/** The smallest limit that providers put on a request's size is 32 MB, and text needs some of it. */
+const MEDIA_BYTES = 24_000_000;
 
 /** Everything that is measured about one request before a decision. */
 export interface Reading<R extends Request = Request> {

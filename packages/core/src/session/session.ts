@@ -1,4 +1,4 @@
-import { type Checkpoint, rootOf, saveCheckpoint } from "../archive/checkpoints.ts";
+import { type Checkpoint, rootOf } from "../archive/checkpoints.ts";
 import { createMemoryStore } from "../archive/memory-store.ts";
 import type { Recalled } from "../archive/recall/types.ts";
 import type { Store } from "../archive/store.ts";
@@ -11,38 +11,22 @@ import { type Request, readConversation } from "../formats/read.ts";
 import { readOverflow } from "../measure/overflow.ts";
 import { contextSize, readUsage } from "../measure/usage.ts";
 import type { Config } from "../policy/config.ts";
-import { type Decision, decide, decideAlert } from "../policy/decide.ts";
-import { type CompactRequest, compactToCheckpoint, nextCheckpointKey, type Order } from "./compactor.ts";
+import { decide } from "../policy/decide.ts";
+import { findLimits } from "../policy/limits.ts";
+import { compactToCheckpoint, saveUncompacted } from "./compactor.ts";
+import { Emitter } from "./emitter.ts";
 import type { Listener, SessionEvent } from "./events.ts";
 import type { Reported } from "./gauge.ts";
 import { type Lesson, learnFromOverflow, learnFromUsage } from "./learn.ts";
-import type { LedgerLine, SessionSummary } from "./ledger.ts";
-import type { EngineOptions } from "./options.ts";
+import type { SessionSummary } from "./ledger.ts";
+import { giveAlert, giveNudge } from "./notices.ts";
+import type { RequestOptions, SessionOptions } from "./options.ts";
+import { type CompactRequest, findOrder, type Order } from "./order.ts";
 import { Locator, type Position } from "./position.ts";
 import { type Reading, takeReading } from "./reading.ts";
 import { type PageOptions, recall } from "./recall.ts";
-import { totalMediaBytes } from "./rewrite.ts";
 import { describeStatus, type Status } from "./status.ts";
 import { openWorkshop, type Workshop } from "./workshop.ts";
-
-export interface SessionOptions extends EngineOptions {
-  /** Any text. The same id on the same store resumes a session. Default: a random one. */
-  id?: string | undefined;
-  /** A sub-agent is never nudged. */
-  subagent?: boolean | undefined;
-  /** Other processes take turns at this session, so while the store is down, one that missed a turn does not guess. */
-  shared?: boolean | undefined;
-}
-
-/** What may differ from one request to the next. */
-export interface RequestOptions {
-  /** Replaces the model that the request or the session names. */
-  model?: string | undefined;
-  format?: FormatName | undefined;
-  /** The name under which this request offers the recall tool. It replaces the session's `routes.tool`. */
-  recallTool?: string | undefined;
-  signal?: AbortSignal | undefined;
-}
 
 /** What to send. */
 export interface Prepared<R extends Request = Request> {
@@ -67,7 +51,7 @@ export class Session {
   readonly #options: SessionOptions;
   readonly #workshop: Workshop;
   readonly #locator: Locator;
-  readonly #listeners = new Set<Listener>();
+  readonly #events = new Emitter();
   /** What `record` and `recover` need, for as long as the caller holds on to the prepared request. */
   readonly #sent = new WeakMap<Prepared, { original: Request; options: RequestOptions; toLine: Lesson }>();
   #lastToLine: Lesson | undefined;
@@ -76,9 +60,8 @@ export class Session {
     this.id = options.id ?? randomId();
     this.store = options.store ?? createMemoryStore();
     this.#options = { ...options, store: this.store };
-    this.#workshop = openWorkshop(this.id, this.store, options, (event) => this.#emit(event));
-    this.#locator = new Locator(this.store, this.#workshop.ledger, (error) => this.#fault(error), options.shared);
-    if (options.onEvent) this.#listeners.add(options.onEvent);
+    this.#workshop = openWorkshop(this.id, this.store, options, this.#events);
+    this.#locator = new Locator(this.store, this.#workshop.ledger, this.#events.fault, options.shared);
   }
 
   get config(): Config {
@@ -92,8 +75,7 @@ export class Session {
   ): () => void {
     const filtered: Listener = (event) =>
       event.type === type ? listener(event as Extract<SessionEvent, { type: T }>) : undefined;
-    this.#listeners.add(filtered);
-    return () => this.#listeners.delete(filtered);
+    return this.#events.add(filtered);
   }
 
   /**
@@ -106,20 +88,30 @@ export class Session {
     const decision = decide(this.config, reading.model, reading.situation);
     if (reading.conversation.serverHeld)
       return this.#prepared(request, options, reading, "The provider holds this history.");
-    await this.#notify(decision, reading);
-    const order = this.#orderFor(decision, reading);
+    await giveNudge(this.#workshop, decision, reading);
+    await giveAlert(this.#workshop);
+    const order = findOrder(this.config, decision, reading);
     if (!order) return this.#prepared(request, options, reading, decision.reason);
     try {
       return await this.#rewrite(request, options, reading, { ...order, signal: options.signal });
     } catch (error) {
       if (options.signal?.aborted || reading.position.broken) throw error;
-      return this.#prepared(request, options, reading, this.#fault(error).message);
+      return this.#prepared(request, options, reading, this.#events.fault(error).message);
     }
   }
 
-  /** Applies the conversation's checkpoint and does nothing else, as for a token count or a host's own summary request. */
-  async replay<R extends Request>(request: R, options: RequestOptions = {}): Promise<Prepared<R>> {
-    return this.#prepared(request, options, await this.#read(request, options), "Only the checkpoint was applied.");
+  /**
+   * Applies the conversation's checkpoint and does nothing else, as for a token count or a host's own summary request.
+   * A host may reshape its history for that, so that no checkpoint matches: `mustFit` compacts it if it is then too large.
+   */
+  async replay<R extends Request>(
+    request: R,
+    options: RequestOptions & { mustFit?: boolean } = {},
+  ): Promise<Prepared<R>> {
+    const reading = await this.#read(request, options);
+    const { usable } = findLimits(this.config, reading.model, reading.situation);
+    if (options.mustFit && reading.situation.tokens > usable) return this.prepare(request, options);
+    return this.#prepared(request, options, reading, "Only the checkpoint was applied.");
   }
 
   /** Compacts now, whatever the policy says. Later requests that extend this history get the same prefix. */
@@ -137,8 +129,8 @@ export class Session {
     const reading = await this.#read(request, options);
     const { checkpoint } = reading.position;
     if (!checkpoint?.compaction) return this.#prepared(request, options, reading, "There is no compaction to undo.");
-    const undone = await this.#saveUncompacted(reading, reading.situation.tokens + checkpoint.tokensRemoved);
-    await this.#log({ type: "compaction", checkpoint: undone.key, archives: [] });
+    const undone = await saveUncompacted(this.#workshop, reading, reading.situation.tokens + checkpoint.tokensRemoved);
+    await this.#workshop.log({ type: "compaction", checkpoint: undone.key, archives: [] });
     return this.#prepared(
       request,
       options,
@@ -154,10 +146,10 @@ export class Session {
     if (!toLine || !read || contextSize(read) === 0) return;
     const line = toLine(read);
     if (!line) return;
-    await this.#log(line);
+    await this.#workshop.log(line);
     if (!this.config.cost_alert_usd) return;
-    await this.#workshop.ledger.sync().catch((error) => this.#fault(error));
-    await this.#alert();
+    await this.#workshop.ledger.sync().catch(this.#events.fault);
+    await giveAlert(this.#workshop);
   }
 
   /**
@@ -169,7 +161,7 @@ export class Session {
     if (!overflow || !sent) return undefined;
     const [request, options] = [sent.original as R, sent.options];
     try {
-      await this.#log(learnFromOverflow(await this.#read(request, options), overflow));
+      await this.#workshop.log(learnFromOverflow(await this.#read(request, options), overflow));
       if (!this.config.compaction.auto) return undefined;
       const order: Order = {
         trigger: "overflow",
@@ -180,7 +172,7 @@ export class Session {
       return retry.report ? retry : undefined;
     } catch (failure) {
       if (options.signal?.aborted) throw failure;
-      this.#fault(failure);
+      this.#events.fault(failure);
       return undefined;
     }
   }
@@ -220,39 +212,13 @@ export class Session {
     const { pins, archives } = await this.summary();
     for (const text of pins) await fork.pin(text);
     const { ledger } = this.#workshop;
-    for (const [model, limit] of ledger.state.limits) await fork.#log({ type: "limit", model, ...limit });
+    for (const [model, limit] of ledger.state.limits) await fork.#workshop.log({ type: "limit", model, ...limit });
     if (archives.length > 0) await fork.#workshop.ledger.append({ type: "compaction", archives });
     const checkpoints = [...ledger.state.checkpoints];
     if (checkpoints.length > 0)
       await fork.#workshop.ledger.append({ type: "claim", archives, chunks: [], checkpoints });
     await fork.#workshop.ledger.append({ type: "fork", anchors: ledger.state.anchors, checkpoints });
     return fork;
-  }
-
-  #emit(event: SessionEvent): void {
-    for (const listener of this.#listeners) {
-      try {
-        listener(event);
-      } catch (cause) {
-        const message = `A listener to ${event.type} failed (${String(cause)}). The session went on without it.`;
-        if (event.type !== "fault") this.#fault(new TidemarkError("internal", message, { cause }));
-      }
-    }
-  }
-
-  #fault(cause: unknown): TidemarkError {
-    const error =
-      cause instanceof TidemarkError
-        ? cause
-        : new TidemarkError("internal", `Tidemark failed unexpectedly (${String(cause)}). Please report this.`, {
-            cause,
-          });
-    this.#emit({ type: "fault", error });
-    return error;
-  }
-
-  async #log(line: LedgerLine): Promise<void> {
-    await this.#workshop.ledger.append(line).catch((error) => this.#fault(error));
   }
 
   #measure<R extends Request>(
@@ -278,7 +244,7 @@ export class Session {
     const { checkpoint } = position;
     // Logging a checkpoint that another session made keeps it alive when that session is forgotten.
     if (checkpoint && !this.#workshop.ledger.state.checkpoints.has(checkpoint.key)) {
-      await this.#log({
+      await this.#workshop.log({
         type: "compaction",
         checkpoint: checkpoint.key,
         compaction: checkpoint.compaction,
@@ -298,20 +264,6 @@ export class Session {
     return this.#measure(request, options, conversation, { ...position, checkpoint, broken: false });
   }
 
-  #saveUncompacted(reading: Reading, tokensAfter: number): Promise<Checkpoint> {
-    const covers = reading.conversation.entries.length;
-    const plan = { covers, folds: [], edits: [] };
-    return saveCheckpoint(this.store, {
-      key: nextCheckpointKey(reading),
-      plan,
-      compaction: undefined,
-      archives: [],
-      tokensAfter,
-      tokensRemoved: 0,
-      foldedAt: covers,
-    });
-  }
-
   async #rewrite<R extends Request>(
     request: R,
     options: RequestOptions,
@@ -329,38 +281,6 @@ export class Session {
       order.reason,
       result.report,
     );
-  }
-
-  #orderFor({ actions }: Decision, reading: Reading): Order | undefined {
-    if (reading.position.broken && this.config.compaction.auto)
-      return {
-        trigger: "overflow",
-        reason: "The conversation's checkpoint is damaged or gone, so it is compacted afresh.",
-      };
-    const [action] = actions;
-    if (action?.type === "compact") return action;
-    if (this.config.compaction.auto && totalMediaBytes(reading.current) > reading.mediaLimit) {
-      return { trigger: "overflow", reason: "The images and documents are more bytes than the provider takes." };
-    }
-    return action?.type === "prune" ? { trigger: "prune", reason: action.reason } : undefined;
-  }
-
-  async #notify({ actions, nudged }: Decision, { situation, conversation }: Reading): Promise<void> {
-    for (const action of actions)
-      if (action.type === "nudge") this.#emit({ type: "nudge", text: action.text, reason: action.reason });
-    // A request with no history, such as a title request, says nothing about whether the context has fallen.
-    const hasHistory = conversation.entries.some(({ role }) => role === "assistant");
-    if (nudged !== situation.nudged && (nudged || hasHistory)) await this.#log({ type: "notice", nudged });
-    await this.#alert();
-  }
-
-  async #alert(): Promise<void> {
-    const { state } = this.#workshop.ledger;
-    const alert = decideAlert(this.config, { costUsd: state.summary.costUsd, alerted: state.alerted });
-    if (!alert) return;
-    state.alerted = true;
-    this.#emit({ type: "cost-alert", costUsd: alert.costUsd, reason: alert.reason });
-    await this.#log({ type: "notice", alerted: true });
   }
 
   #prepared<R extends Request>(
