@@ -49,6 +49,7 @@ export function declareConversationCommands(program: Command): void {
     .description(
       "Searches what compaction removed from this project's conversations, or prints the original at a handle.",
     )
+    .showHelpAfterError("To search for words that start with a dash, put -- before them: tidemark recall -- --force")
     .argument("<query...>", "search words, or a handle such as b0q98682k5:12")
     .option("--session <id>", "search one session")
     .option("--all", "search every project")

@@ -3,6 +3,7 @@ import {
   type CompactOptions,
   type ConfigInput,
   compact,
+  conversationId,
   createSession,
   mergeConfig,
   parseConfig,
@@ -94,6 +95,15 @@ async function readStatus(services: Services, input: z.infer<typeof MeasureInput
     .catch(withinConversation);
 }
 
+/** The engine's own default, found beforehand because the digest's recall command and the log name the session. */
+function defaultSession({ conversation, format }: z.infer<typeof CompactInput>): string {
+  try {
+    return conversationId(conversation, format);
+  } catch (error) {
+    return withinConversation(error);
+  }
+}
+
 async function runCompact(conversation: object, options: CompactOptions): Promise<z.infer<typeof Compacted>> {
   const { request, changed, reason, report, sessionId } = await compact(conversation, options).catch(
     withinConversation,
@@ -145,7 +155,7 @@ export function conversationRoutes(services: Services): OpenAPIHono<Env> {
       const { conversation, format, model, budget, focus, pins, session } = input;
       if (session !== undefined) demandKey(c);
       // A caller without a key never joins a stored session.
-      const sessionId = c.var.hasKey ? session : crypto.randomUUID();
+      const sessionId = c.var.hasKey ? (session ?? defaultSession(input)) : crypto.randomUUID();
       const options: CompactOptions = {
         ...services.engine(c.var, sessionId),
         ...{ format, model, budget, focus, pins, sessionId },
