@@ -129,3 +129,7 @@ test("compact refuses a broken history, and names the message", async () => {
   await expect(compact([U, assistant(use("a")), U])).rejects.toMatchObject(error);
   await expect(compact({ messages: [U, "Hi."] })).rejects.toMatchObject(error);
 });
+
+test("an unknown format is refused with the names of the known ones", async () => {
+  await expect(compact([U], { format: "openai" })).rejects.toThrow(FORMATS.join(", "));
+});

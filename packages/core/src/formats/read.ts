@@ -1,7 +1,7 @@
 import { isDeeplyFrozen } from "../conversation/frozen.ts";
 import { asJson, asList, asString, isJson } from "../conversation/json.ts";
 import { checkDepth } from "../conversation/limits.ts";
-import type { Conversation, Entry, FormatName, Item, Json } from "../conversation/types.ts";
+import { type Conversation, type Entry, FORMATS, type FormatName, type Item, type Json } from "../conversation/types.ts";
 import { TidemarkError } from "../errors.ts";
 import { aiSdk } from "./ai-sdk.ts";
 import { anthropic } from "./anthropic.ts";
@@ -102,6 +102,10 @@ export function readConversation(request: Request, formatName?: FormatName): Con
   // The AI SDK's options hold live objects, such as a model and schemas, so only what is measured as JSON is walked.
   for (const part of [body.system, asList(body.tools)]) checkDepth(part, "The request");
   const name = formatName ?? detectFormat(body, messages);
+  if (!FORMATS.includes(name)) {
+    const message = `format must be one of ${FORMATS.join(", ")}, not ${JSON.stringify(name)}.`;
+    throw new TidemarkError("invalid_input", message, { field: "format" });
+  }
   const format = FORMAT[name];
   const entries = messages.map((message) => readEntry(message, format));
   stickCalls(entries);
