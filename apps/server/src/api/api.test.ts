@@ -216,8 +216,11 @@ it("names the methods that a route takes", async () => {
   ]);
 });
 
-it.each([{}, { "x-tidemark-key": LOCAL_KEY }])("a local digest's recall command names its session, with %j", async (key) => {
-  const { post } = await stage({ routes: { command: "tidemark recall" } });
-  const { conversation, session } = await jsonOf(post("/v1/compact", { conversation: history(30) }, key));
-  expect(JSON.stringify(conversation)).toContain(`tidemark recall --session ${session} <`);
-});
+it.each([{}, { "x-tidemark-key": LOCAL_KEY }])(
+  "a local digest's recall command names its session, with %j",
+  async (key) => {
+    const { post } = await stage({ routes: { command: "tidemark recall" } });
+    const { conversation, session } = await jsonOf(post("/v1/compact", { conversation: history(30) }, key));
+    expect(JSON.stringify(conversation)).toContain(`tidemark recall --session ${session} <`);
+  },
+);

@@ -1,7 +1,14 @@
 import { isDeeplyFrozen } from "../conversation/frozen.ts";
 import { asJson, asList, asString, isJson } from "../conversation/json.ts";
 import { checkDepth } from "../conversation/limits.ts";
-import { type Conversation, type Entry, FORMATS, type FormatName, type Item, type Json } from "../conversation/types.ts";
+import {
+  type Conversation,
+  type Entry,
+  FORMATS,
+  type FormatName,
+  type Item,
+  type Json,
+} from "../conversation/types.ts";
 import { TidemarkError } from "../errors.ts";
 import { aiSdk } from "./ai-sdk.ts";
 import { anthropic } from "./anthropic.ts";
