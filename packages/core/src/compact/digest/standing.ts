@@ -43,7 +43,9 @@ export function findStanding({ moments, deeds, root }: Context): Record<"rules" 
     if (text) plan = [{ label: "The agent's plan", text, handle: call.handle, step: call.step }];
     if (!loadsInstructions(deed)) continue;
     const label = "path" in action ? relativePath(action.path, root) : "Skill";
-    const content = unframe(call.output).replace(/^ *\d+[\t→]/gm, "");
+    // A host may append a reminder of its own to what a tool read. It is no part of the rules.
+    const [own = ""] = unframe(call.output).split("\n<system-reminder>", 1);
+    const content = own.replace(/^ *\d+[\t→]/gm, "");
     skills.push({ label, text: content, handle: call.outputHandle ?? call.handle, step: call.step });
   }
   const turns = moments.filter(({ kind }) => kind === "words").map(({ step }) => step);

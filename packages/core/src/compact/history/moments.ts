@@ -101,8 +101,18 @@ class Reader {
       if (moment.kind === "words" && repeated.has(moment.text)) this.#repeats.add(moment.text);
   }
 
-  #call(place: Place, name: string, input: unknown): Call {
-    const call: Call = { ...place, kind: "call", name, input, output: "", outputHandle: undefined, isError: false };
+  #call({ step, handle, index }: Place, name: string, input: unknown): Call {
+    const call: Call = {
+      step,
+      handle,
+      index,
+      kind: "call",
+      name,
+      input,
+      output: "",
+      outputHandle: undefined,
+      isError: false,
+    };
     this.moments.push(call);
     return call;
   }
