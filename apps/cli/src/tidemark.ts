@@ -1,15 +1,33 @@
 #!/usr/bin/env node
 import { createRequire } from "node:module";
 
+const PRECOMPILED = ["compact", "status", "recall", "restore", "forget", "config"];
+
+const load = createRequire(import.meta.url);
+
+/** V8 checks the bytecode, and compiles the source instead where another version of Node built it. */
+function loadPrecompiled(): typeof import("./commands/precompiled.ts") {
+  // Importing these as modules would set up all of their lazy exports, streams included.
+  const { readFileSync }: typeof import("node:fs") = load("node:fs");
+  const { Script }: typeof import("node:vm") = load("node:vm");
+  const filename = load.resolve("./precompiled.cjs");
+  const script = new Script(readFileSync(filename, "utf8"), {
+    filename,
+    cachedData: readFileSync(`${filename}.cache`),
+  });
+  const module = { exports: {} as typeof import("./commands/precompiled.ts") };
+  script.runInThisContext()(module, load, (chunk: string) => import(chunk));
+  return module.exports;
+}
+
 async function fail(error: unknown): Promise<void> {
   process.exitCode = 1;
   (await import("./terminal/failure.ts")).printFailure(error);
 }
 
-async function main([command, ...rest]: string[]): Promise<unknown> {
+async function main([command = "", ...rest]: string[]): Promise<unknown> {
   // Claude Code runs these two at every step, so they skip the argument parser.
   if ((command === "hook" || command === "statusline") && rest.length === 0) {
-    const load = createRequire(import.meta.url);
     const { runHook, runStatusLine }: typeof import("./claude/per-step.ts") = load("./per-step.cjs");
     return command === "hook" ? runHook(() => import("@tidemark/claude-plugin/engine")) : runStatusLine();
   }
@@ -18,6 +36,7 @@ async function main([command, ...rest]: string[]): Promise<unknown> {
     if (error.code === "EPIPE") process.exit();
     void fail(error);
   });
+  if (PRECOMPILED.includes(command)) return loadPrecompiled().runConversationCommand();
   return (await import("./program.ts")).createProgram().parseAsync();
 }
 
