@@ -1,33 +1,12 @@
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { type MockOptions, startMockProvider, type Wire } from "@tidemark/mock-providers";
-import { type CommandOptions, runTidemark, spawnTidemark, tempHome } from "@tidemark/testing";
+import type { Wire } from "@tidemark/mock-providers";
+import { type CommandOptions, runTidemark, tempHome } from "@tidemark/testing";
 import { freshDatabase, postgresAvailable, runSql } from "@tidemark/testing/postgres";
-import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { describe, expect, it, vi } from "vitest";
+import { serve, startMock } from "./fixtures/command.ts";
 import { fileText, history, jsonOf } from "./testing.ts";
-
-async function startMock(options: MockOptions) {
-  const mock = await startMockProvider(options);
-  onTestFinished(() => mock.close());
-  return mock;
-}
-
-/** The built command, serving in front of a mock. */
-async function serve(upstream: string, args: string[], home: CommandOptions = tempHome()) {
-  const child = spawnTidemark(
-    ["serve", "--port", "0", "--anthropic-url", upstream, "--openai-url", upstream, ...args],
-    home,
-  );
-  onTestFinished(() => void child.kill("SIGKILL"));
-  const printed = { stdout: "", stderr: "" };
-  for (const name of ["stdout", "stderr"] as const) child[name].on("data", (chunk) => (printed[name] += chunk));
-  await vi.waitUntil(() => printed.stdout || child.exitCode !== null, 60_000);
-  const url = /http:\/\/[\d.:]+\d/.exec(printed.stdout)?.[0] ?? expect.fail(printed.stderr);
-  const ask = (body: Wire, headers = {}) =>
-    fetch(`${url}/anthropic/v1/messages`, { method: "POST", headers, body: JSON.stringify(body) });
-  return { child, url, printed, ask };
-}
 
 async function createKey(args: string[], home?: CommandOptions) {
   return { "x-tidemark-key": (await runTidemark(["keys", "create", "team", ...args], home)).stdout.trim() };

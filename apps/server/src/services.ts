@@ -81,10 +81,12 @@ export class Services {
       metrics.notices.inc({ tenant, type: event.type });
       this.log(event.reason, tenant, sessionId);
     } else if ((event.type === "compaction-end" || event.type === "prune") && event.report) {
-      const { trigger, tokensBefore, tokensAfter, reason } = event.report;
+      const { trigger, tokensBefore, tokensAfter, reason, notes } = event.report;
       metrics.compactions.inc({ tenant, trigger });
       metrics.removed.inc({ tenant }, Math.max(0, tokensBefore - tokensAfter));
-      this.log(`${describeReport(event.report)}. ${reason}`, tenant, sessionId);
+      // A note may hold a provider's error, which can quote the conversation.
+      const noted = notes.length > 0 ? " Its report has notes." : "";
+      this.log(`${describeReport(event.report)}. ${reason}${noted}`, tenant, sessionId);
     }
   }
 }

@@ -7,7 +7,7 @@ import * as anthropic7 from "anthropic-7";
 import * as openai7 from "openai-7";
 import { describe, expect, onTestFinished, test } from "vitest";
 import * as z from "zod";
-import { createMemoryStore, listSessions } from "../index.ts";
+import { createMemoryStore, listSessions, summarizerFrom } from "../index.ts";
 import { filler } from "../session/fixtures/archived.ts";
 import { tidemark } from "./index.ts";
 
@@ -99,6 +99,29 @@ describe.each([
     expect(mock.requests.at(-1).text).toContain("You audit shards.");
     expect(mock.requests.at(-1).raw.toString()).not.toContain("_tidemark");
   });
+
+  test.each(["generate", "stream"])(
+    "a compaction model's summary joins the digest, and its failure is a note (%s)",
+    async (mode) => {
+      const text =
+        "Goal: audit the shards.\nState: the first shards have been read.\nNext steps: read the remaining shards.";
+      const writer = await startMockProvider({ script: ({ index }) => (index === 0 ? text : { status: 401 }) });
+      onTestFinished(() => writer.close());
+      const summarizer = summarizerFrom(models.anthropic({ baseURL: writer.v1, apiKey: "dummy" }));
+      const { mock, model, recall, events } = await setUp({
+        options: { config: small, summarizer },
+        script: auditor(40),
+      });
+      expect(await run(mode, { model, tools: { read: shardTool("9f3ac71e", 1500), recall }, prompt: TASK })).toBe(
+        "9f3ac71e",
+      );
+
+      const [first, second] = events.flatMap(({ report }) => report ?? []);
+      expect([first.summary.text, second.notes.join()]).toEqual([text, expect.stringContaining("no summary")]);
+      expect(mock.requests.find(({ prefix }) => prefix === "changed").text).toContain("read the remaining shards");
+      expect([...mock.rejections, ...writer.rejections]).toEqual([]);
+    },
+  );
 
   test.each(["generate", "stream"])("conversations that open alike recall only their own (%s)", async (mode) => {
     const { mock, model, recall } = await setUp({ options: { config: small }, script: auditor(25, "remember") });

@@ -96,6 +96,6 @@ export async function restore<R extends Request>(request: R, options: { store: S
   if (restored) return withMessages(request, restored);
   throw new TidemarkError(
     "not_found",
-    "The compacted messages were edited, so they match no archive. Use recall to get the originals.",
+    "The compacted messages match no archive: they were edited, or their report is missing. Use recall to get the originals.",
   );
 }
