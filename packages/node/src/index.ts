@@ -11,6 +11,7 @@ export { parseDays, parseQuantity } from "./config/quantity.ts";
 export { type SaveSettingOptions, saveSetting } from "./config/save.ts";
 export { checkKey, parseSetting, splitKey } from "./config/values.ts";
 export { engineOptions } from "./engine-options.ts";
+export { makeFolder } from "./file-store/folders.ts";
 export { createFileStore } from "./file-store.ts";
 export { type Environment, findProject, LOCAL_TENANT, listHomeTenants, openHomeStore, tidemarkHome } from "./home.ts";
 export { checkModelName } from "./models/endpoint.ts";

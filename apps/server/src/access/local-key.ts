@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
-import { link, mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { link, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { TidemarkError } from "@tidemark/core";
-import { type Environment, tidemarkHome } from "@tidemark/node";
+import { type Environment, makeFolder, tidemarkHome } from "@tidemark/node";
 import { randomKey } from "./keys.ts";
 
 /** It appears whole or not at all, so neither a full disk nor a second server finds it empty. */
@@ -24,7 +24,7 @@ export async function ensureLocalKey(env?: Environment): Promise<{ key: string; 
   const path = join(tidemarkHome(env), "server.key");
   let key: string;
   try {
-    await mkdir(dirname(path), { recursive: true, mode: 0o700 });
+    await makeFolder(dirname(path));
     if (!existsSync(path)) await createKeyFile(path);
     key = (await readFile(path, "utf8")).trim();
   } catch (cause) {

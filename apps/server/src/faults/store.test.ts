@@ -68,6 +68,9 @@ describe.skipIf(!canMount())("on a failing disk", () => {
   it("a start that cannot write its key leaves no empty one", async () => {
     const disk = mountDisk();
     const env = { TIDEMARK_HOME: join(disk.path, "home") };
+    disk.makeReadOnly();
+    await expect(ensureLocalKey(env)).rejects.toThrow("EROFS");
+    disk.repair();
     disk.fill();
     await expect(ensureLocalKey(env)).rejects.toThrow("ENOSPC");
     disk.repair();

@@ -1,6 +1,6 @@
-import { mkdir } from "node:fs/promises";
 import { dirname } from "node:path";
 import { describeFailure } from "../file-store/failures.ts";
+import { makeFolder } from "../file-store/folders.ts";
 import type { Environment } from "../home.ts";
 import { replaceFile } from "../replace-file.ts";
 import { configPath } from "./load.ts";
@@ -21,7 +21,7 @@ export async function saveSetting(key: string, value: unknown, options: SaveSett
   const edited = editConfigFile(path, key, value, options.project === undefined);
   if (edited === undefined) return path;
   try {
-    await mkdir(dirname(path), { recursive: true, mode: 0o700 });
+    await makeFolder(dirname(path));
     await replaceFile(path, edited);
   } catch (error) {
     throw describeFailure(error, `Cannot write ${path}`);

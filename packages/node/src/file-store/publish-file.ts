@@ -1,7 +1,8 @@
 import { existsSync, statSync } from "node:fs";
-import { link, mkdir, open, readdir, rm, writeFile } from "node:fs/promises";
+import { link, readdir, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { isMissing, systemCode } from "./failures.ts";
+import { systemCode } from "./failures.ts";
+import { flushFolder, makeFolder } from "./folders.ts";
 
 /** No write takes this long, so an older draft was left by a process that died, even if another has its id now. */
 const ABANDONED_AFTER_MS = 10 * 60_000;
@@ -48,32 +49,18 @@ async function linkDraft(path: string, text: string, { drafts, durable }: Publis
   await makeFolder(drafts);
   await makeFolder(dirname(path));
   const draft = join(drafts, `${process.pid}-${crypto.randomUUID()}`);
+  let written = false;
   try {
     await writeFile(draft, text, { mode: 0o600, flush: durable });
+    written = true;
     await link(draft, path);
     return true;
   } catch (error) {
     if (systemCode(error) === "EEXIST") return false;
-    if (!isMissing(error)) throw error;
+    if (!written || existsSync(draft)) throw error;
   } finally {
     await rm(draft, { force: true });
   }
   // To a process in another container or on another host, this one seems to have ended, so it may remove the draft.
   return linkDraft(path, text, { drafts, durable });
-}
-
-async function makeFolder(folder: string): Promise<void> {
-  const first = await mkdir(folder, { recursive: true, mode: 0o700 });
-  if (first === undefined) return;
-  for (let made = folder; made.length >= first.length; made = dirname(made)) await flushFolder(dirname(made));
-}
-
-async function flushFolder(folder: string): Promise<void> {
-  if (process.platform === "win32") return;
-  const handle = await open(folder, "r");
-  try {
-    await handle.sync();
-  } finally {
-    await handle.close();
-  }
 }
