@@ -57,6 +57,8 @@ export class Agent {
   #working: Promise<void> | undefined;
   #saving: Promise<void> = Promise.resolve();
   #saveFailed = false;
+  /** A failing store says the same at every step, so each fault is told once in a turn. */
+  readonly #faultsTold = new Set<string>();
   #inLoop = false;
 
   constructor(conversation: Conversation, options: AgentOptions) {
@@ -156,6 +158,10 @@ export class Agent {
       if (event.type === "compaction-start") this.#emit({ ...event, text });
       this.#doing(text);
     }
+    if (event.type === "fault") {
+      if (this.#faultsTold.has(event.error.message)) return;
+      this.#faultsTold.add(event.error.message);
+    }
     const notice = noticeFor(event, this.#inLoop);
     if (notice) void this.add(notice);
   }
@@ -187,6 +193,7 @@ export class Agent {
   async #work(): Promise<void> {
     do {
       this.#abort = new AbortController();
+      this.#faultsTold.clear();
       const { signal } = this.#abort;
       this.#doing("Working");
       try {

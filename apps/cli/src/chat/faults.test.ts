@@ -48,6 +48,7 @@ describe.skipIf(!canMount())("an agent goes on, and says why it cannot save", ()
     disk[fault]();
     const { stdout, stderr } = await run("read 1 3");
     expect([stdout, stderr]).toEqual(["Read up to 3.\n", expect.stringContaining(cause)]);
+    expect(stderr.split(cause).length - 1).toBeLessThanOrEqual(2);
   });
 });
 
