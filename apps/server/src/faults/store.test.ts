@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import { join } from "node:path";
-import { restore } from "@tidemark/core";
+import { createSession, restore } from "@tidemark/core";
 import type { Wire } from "@tidemark/mock-providers";
 import { openHomeStore, saveSetting } from "@tidemark/node";
 import { tempHome } from "@tidemark/testing";
@@ -10,6 +10,7 @@ import { freshDatabase, postgresAvailable } from "@tidemark/testing/postgres";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { ensureLocalKey } from "../access/local-key.ts";
 import { serve, startMock } from "../fixtures/command.ts";
+import { openStorage } from "../storage.ts";
 import { history, jsonOf, LOCAL_KEY, SMALL, type Stage, stage } from "../testing.ts";
 
 /** The newest request was compacted, and the archive gives back what the client sent. */
@@ -122,6 +123,16 @@ it("a reply that the upstream drops after a compaction is asked for again with t
   expect(staged.mock.requests[1]?.raw).toEqual(staged.mock.requests[0]?.raw);
   expect(staged.lines.join()).toContain(`The connection to ${staged.mock.url} failed`);
   await expectArchived(staged, body);
+});
+
+it.skipIf(!postgresAvailable())("retention reaches a tenant in Postgres that has no key", async () => {
+  const postgresUrl = await freshDatabase();
+  const storage = await openStorage({ postgresUrl });
+  onTestFinished(() => storage.close());
+  const store = storage.store("former");
+  await createSession({ store, clock: () => Date.now() - 3 * 86_400_000 }).compact(history(30));
+  await (await stage({ postgresUrl, config: { archive: { retention_days: 2 } } })).server.close();
+  expect(await store.keys()).toEqual([]);
 });
 
 describe.skipIf(!postgresAvailable())("Postgres dropped", () => {
