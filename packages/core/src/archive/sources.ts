@@ -6,7 +6,8 @@ import { readConversation } from "../formats/read.ts";
 import { readArchive } from "./archives.ts";
 import type { Store } from "./store.ts";
 
-function digestsIn({ entries }: Conversation): string[] {
+/** The archives that a history's digests stand for. */
+export function digestsIn({ entries }: Conversation): string[] {
   return entries.flatMap(({ role, items }) =>
     role === "user"
       ? items.flatMap((item) => (item.kind === "text" ? (readOrigin(item.text)?.archive ?? []) : []))

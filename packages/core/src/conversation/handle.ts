@@ -12,11 +12,11 @@ export function formatHandle({ archive, message, item }: Handle): string {
   return `${archive}:${message}${item === undefined ? "" : `.${item}`}`;
 }
 
-/** Reads a text that is a handle and nothing else, brackets and quotes aside. */
+/** Reads a text that is a handle and nothing else, brackets and quotes aside. A range stands for its first message. */
 export function parseHandle(text: string): Handle | undefined {
   const bare = text.replace(/^[\s"'`[(]+/, "");
   const match = HANDLE.exec(bare);
-  if (match?.index !== 0 || !/^[\s"'`\]).]*$/.test(bare.slice(match[0].length))) return undefined;
+  if (match?.index !== 0 || !/^(-\d+)?[\s"'`\]).]*$/.test(bare.slice(match[0].length))) return undefined;
   return { archive: match[1] as string, message: Number(match[2]), item: match[3] ? Number(match[3]) : undefined };
 }
 

@@ -25,7 +25,7 @@ const OPENINGS: readonly (readonly [RegExp, Voice])[] = [
   [/^<(returncode|(bash|local-command)-std(out|err)|bash-input|user_shell_command|tool_response)>/, "output"],
   [/^<(task-notification|subagent_notification|persisted-output)>/, "output"],
   [
-    /^(\[Request interrupted by user[^\n]*\]|\[Image: source: [^\n]*\]|Caveat: The messages below were[^\n]*)$/,
+    /^(\[Request interrupted by user[^\n]*\]|\[Image: source: [^\n]*\]|<\/?image(?: name=[^\n>]*)?>|Caveat: The messages below were[^\n]*)$/,
     "noise",
   ],
 ];

@@ -1,6 +1,6 @@
 import { type PendingArchive, prepareArchive } from "../archive/archives.ts";
 import { saveCompaction } from "../archive/compactions.ts";
-import { readSources } from "../archive/sources.ts";
+import { digestsIn, readSources } from "../archive/sources.ts";
 import type { Store } from "../archive/store.ts";
 import type { Digest } from "../compact/digest/digest.ts";
 import { chooseCut, type FoldInput, type Goal, planFold } from "../compact/fold.ts";
@@ -155,6 +155,11 @@ export async function rewrite(given: RewriteInput): Promise<Rewrite | undefined>
   checkResult(conversation, result.messages);
 
   const survivors = listSurvivors(source, moments, plan, digest);
+  const lost = goal && digestsIn(conversation).some((archive) => !sources.has(archive));
+  if (lost)
+    survivors.notes.push(
+      "The archive behind an earlier digest is not at hand, so only that digest's own text was carried on.",
+    );
   const report: Report = {
     archive: source.archive,
     trigger: input.trigger,

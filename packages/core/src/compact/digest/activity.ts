@@ -11,8 +11,11 @@ import { valueAt } from "./pool.ts";
 
 /** Output is quoted from calls up to this many steps old, and from older failures. Other calls are only named. */
 const QUOTED_STEPS = 30;
-/** The value per token of the newest call and of the newest remark. */
-const DENSITY = { call: 0.012, remark: 0.015 };
+/** The value per token of the newest call, of a verdict, and of the newest remark. */
+const DENSITY = { call: 0.012, verdict: 0.03, remark: 0.015 };
+const CHECK =
+  /(?:^|&& |; )(?:\w+=\S+ )*(?:(?:go|cargo|dotnet|npm|pnpm|yarn|bun|make|mise|just|mvn|gradle)(?: run)? (?:test|build|check|lint|vet)|(?:npx |uv run |python3? -m )?(?:pytest|vitest|jest|tsc|unittest))\b/;
+const MAX_VERDICTS = 2;
 const ALARM = /\b(error|fail(ed|ure)?|panic|exception|fatal|traceback)\b|[✗✖❌]/i;
 
 function commandOf(deeds: readonly Deed[]): string {
@@ -30,28 +33,34 @@ function attemptKey(deeds: readonly Deed[]): string {
     .replace(/ (2>&1|\| (head|tail|grep)\b)[\s\S]*/, "");
 }
 
-/** `retry` is the newest later try of the same thing. */
-function offerCall(context: Context, call: Call, deeds: readonly Deed[], retry: Deed | undefined): Render {
+/** `retry` is the newest later try of the same thing. A verdict is the last run of the tests or the build. */
+function offerCall(
+  context: Context,
+  call: Call,
+  deeds: readonly Deed[],
+  retry: Deed | undefined,
+  isVerdict: boolean,
+): Render {
   const { pool, mentions, now, root } = context;
   const failed = deeds.some((deed) => deed.failed);
   const input = argumentsOf(call);
   const command = commandOf(deeds);
   const what = command ? `$ ${command}` : `${call.name} ${argumentTexts(call).join(" · ")}`;
   const outcome = !failed ? "" : retry && !retry.failed ? `, failed, passed at step ${retry.call.step}` : ", failed";
-  const recent = now - call.step <= QUOTED_STEPS;
+  const recent = isVerdict || now - call.step <= QUOTED_STEPS;
   // An older or longer call is named by the agent's own description of it, where the tool takes one.
   const description = recent && what.length <= 160 ? undefined : asString(input?.description);
   const title = description ? inline(context, description, 70) : inline(context, what, recent ? 160 : 60);
   const label = `Step ${call.step}${outcome}: ${title}`;
   const weight = (retry ? 0.3 : failed ? 3 : 1) * (inFocus(context, what) ? 3 : 1);
-  const density = DENSITY.call * weight * fade(context, call.step, 5) ** 1.6;
+  const density = isVerdict ? DENSITY.verdict : DENSITY.call * weight * fade(context, call.step, 5) ** 1.6;
   const heading = pool.offer(label, valueAt(density, label));
   const output = unframe(call.output);
   const quoted =
     recent || (failed && !retry)
       ? offerPassage(context, root ? output.replaceAll(root, "") : output, heading, (text, before, after) => {
           const alarm = (failed || after < 600) && ALARM.test(text) ? 2 : 1;
-          return (alarm * density * 0.8) / (1 + Math.min(before, after) / 120) ** 1.5;
+          return (alarm * density * 0.8) / (1 + (isVerdict ? after * 2 : Math.min(before, after)) / 120) ** 1.5;
         })
       : () => [];
   const { given = [], returned = [] } = mentions.get(call) ?? {};
@@ -96,6 +105,7 @@ export function offerActivity(context: Context): Render {
   for (const deed of context.laterDeeds.toReversed()) findRetry([deed]);
 
   const parts: Render[] = [];
+  let verdicts = 0;
   for (const moment of context.moments.toReversed()) {
     if (!context.mentions.has(moment)) break;
     if (moment.kind !== "call") {
@@ -109,7 +119,9 @@ export function offerActivity(context: Context): Render {
     const deeds = all.filter(
       (deed) => deed.failed || (/command|other|plan/.test(deed.action.type) && !loadsInstructions(deed)),
     );
-    if (deeds.length > 0) parts.push(offerCall(context, moment, deeds, retry));
+    const isVerdict = verdicts < MAX_VERDICTS && !retry && CHECK.test(commandOf(deeds).slice(0, 300));
+    if (isVerdict) verdicts += 1;
+    if (deeds.length > 0) parts.push(offerCall(context, moment, deeds, retry, isVerdict));
   }
   return () => parts.toReversed().flatMap((part) => part());
 }

@@ -1,4 +1,6 @@
-import type { Moment, Said } from "../history/moments.ts";
+import { asJson, asList, asString } from "../../conversation/json.ts";
+import { argumentsOf } from "../history/actions.ts";
+import type { Call, Moment, Said } from "../history/moments.ts";
 import type { Context, Render } from "./context.ts";
 import { offerPassage } from "./passage.ts";
 import type { KeptWords } from "./words.ts";
@@ -9,6 +11,8 @@ const MAX_ANSWERS = 150;
 const NEWEST_DENSITY = 0.035;
 /** However old an answer is, its opening is worth enough to be kept, so that finished work reads as finished. */
 const OPENING = { chars: 30, least: 0.01, newest: 0.3 };
+/** A reply this short, in the newest turns, keeps this much of the end of what it answers. */
+const BRIEF = { chars: 30, turns: 4, ending: 500 };
 
 /** The last answer before each message of the user's, and the last of all. */
 export function closingAnswers(moments: readonly Moment[]): Set<Moment> {
@@ -30,6 +34,19 @@ export function describeArchivedWords(words: readonly KeptWords[]): string | und
   return `${archived.length} of the user's older messages did not fit and are only in the archive (${handles}).`;
 }
 
+/** How much of an answer's end to keep for the reply to make sense: "yes" or "do 2" says nothing alone. */
+function endingChars(answer: string, reply: Moment | undefined, turnsAgo: number): number {
+  const isBrief = reply?.kind === "words" && reply.text.length <= BRIEF.chars;
+  if (isBrief && turnsAgo < BRIEF.turns) return BRIEF.ending;
+  return /[?？]\W*$/.test(answer.slice(-10)) ? 1 : 0;
+}
+
+/** Some tools return the user's choice without the question. */
+function withQuestions(call: Call): string {
+  const questions = asList(argumentsOf(call)?.questions).flatMap((asked) => asString(asJson(asked).question) ?? []);
+  return [...questions.filter((question) => !call.output.includes(question)), call.output].join("\n");
+}
+
 /** What the user said, in order, each with an excerpt of how the agent closed that turn. */
 export function offerConversation(context: Context, words: readonly KeptWords[]): Render {
   const { moments, deeds, pool } = context;
@@ -40,17 +57,15 @@ export function offerConversation(context: Context, words: readonly KeptWords[])
   const parts: Render[] = [];
   let shown = true;
   let noticed = false;
-  const offer = (label: string, text: string, density: number, opening: number): void => {
+  const offer = (label: string, text: string, density: number, opening: number, ending = 0): void => {
     const heading = pool.offer(label);
-    const asks = /[?？]\W*$/.test(text.slice(-10));
     const lines = offerPassage(context, text, heading, (_, before, after) =>
-      // A closing question is what the user's next "yes" answers.
-      before < OPENING.chars || (asks && after === 0) ? opening : density / (1 + before / 300) ** 1.7,
+      before < OPENING.chars || after < ending ? opening : density / (1 + before / 300) ** 1.7,
     );
     parts.push(() => (heading.taken ? [label, ...lines()] : []));
   };
 
-  for (const moment of moments) {
+  for (const [at, moment] of moments.entries()) {
     const said = kept.get(moment);
     const ago = turnsAgo.get(moment);
     if (said) {
@@ -65,9 +80,10 @@ export function offerConversation(context: Context, words: readonly KeptWords[])
         moment.text,
         NEWEST_DENSITY / (1 + ago) ** 1.5,
         OPENING.least + OPENING.newest / (1 + ago) ** 1.5,
+        endingChars(moment.text, moments[at + 1], ago),
       );
     } else if (moment.kind === "call" && exchanges.get(moment) === "question") {
-      offer("You asked the user, and the tool returned:", moment.output, 0.04, OPENING.newest);
+      offer("You asked the user, and the tool returned:", withQuestions(moment), 0.04, OPENING.newest);
     }
   }
   return () => parts.flatMap((part) => part());

@@ -20,7 +20,7 @@ import { fitWords, type KeptWords, leastWords, sumTokens } from "./words.ts";
 import { isChanged, offerFiles } from "./working-set.ts";
 
 /** The most that each part may take, as a share of the digest's size. */
-const SHARE = { longWords: 0.1, task: 0.2, skills: 0.07, earlierSummary: 0.1, summary: 0.3 };
+const SHARE = { longWords: 0.1, task: 0.2, skills: 0.07, earlierSummary: 0.1, onlyRecord: 0.5, summary: 0.3 };
 /** Project rules are sent once and hold throughout, so they may take this share of the hard limit. */
 const RULES = { share: 0.2, tokens: 12_000 };
 /** Room for the section headings and the notice about archived words. */
@@ -155,8 +155,13 @@ export function buildDigest(input: DigestInput): Digest {
   const budget = Math.min(limit, Math.max(input.byPrice?.mostTokens ?? target, used + (target * 2) / 3));
   const summaryRoom = room(target * SHARE.summary) - sizeOf([SUMMARY_WARNING]);
   const summary = input.summary && quote(input.summary);
+  // An earlier summary that opens the history is all that is left of what came before it.
+  const earlierRoom =
+    standing.summaries[0]?.step !== 0
+      ? room(target * SHARE.earlierSummary)
+      : Math.min(target, limit - used) * SHARE.onlyRecord;
   const summaries = fixed([
-    ...fitStanding(context, standing.summaries, room(target * SHARE.earlierSummary) - (summary ? summaryRoom / 4 : 0)),
+    ...fitStanding(context, standing.summaries, earlierRoom - (summary ? summaryRoom / 4 : 0)),
     ...(summary ? [SUMMARY_WARNING, summary] : []),
   ]);
   const skills = fixed(fitStanding(context, standing.skills, room(target * SHARE.skills)));

@@ -47,7 +47,13 @@ function classAt(text: string, index: number): number {
 export function scanNames(text: string, found: (name: string) => void): void {
   for (let index = 0; index < text.length; index += 1) {
     let previous = classAt(text, index);
-    if (previous === 0 || previous === JOINER) continue;
+    // The letter after a backslash is an escape, as in `\nThanks`.
+    if (
+      previous === 0 ||
+      previous === JOINER ||
+      (previous === LOWER && index > 0 && text.charCodeAt(index - 1) === 92 && "ntu".includes(text.charAt(index)))
+    )
+      continue;
     const start = index;
     let seen = previous;
     let coded = false;

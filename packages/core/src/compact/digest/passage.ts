@@ -7,6 +7,8 @@ import { type Offer, valueAt } from "./pool.ts";
 const PIECE_CHARS = 140;
 /** Only this much of a text's start and end is offered. */
 const END_CHARS = 2500;
+/** A first line pays for the heading too, so a short one is valued as if it were this long. */
+const FIRST_CHARS = 50;
 const FOCUS_DENSITY = 0.01;
 
 /** A long line is offered a sentence or so at a time. */
@@ -53,8 +55,13 @@ export function offerPassage(context: Context, text: string, parent: Offer, dens
   let before = 0;
   const offers = parts.map(({ piece }) => {
     const own = density(piece, before, total - before - piece.length) + (inFocus(context, piece) ? FOCUS_DENSITY : 0);
+    const isFirst = before === 0;
     before += piece.length;
-    return context.pool.offer(`|${piece}`, piece ? valueAt(own, piece) : 0, parent);
+    return context.pool.offer(
+      `|${piece}`,
+      piece ? valueAt(own, isFirst ? piece.padEnd(FIRST_CHARS) : piece) : 0,
+      parent,
+    );
   });
   return () => {
     const lines: string[] = [];

@@ -32,9 +32,13 @@ function newest(items: readonly Standing[]): Standing[] {
 export function findStanding({ moments, deeds, root }: Context): Record<"rules" | "skills" | "summaries", Standing[]> {
   const [rules, skills, summaries]: [Standing[], Standing[], Standing[]] = [[], [], []];
   let plan: Standing[] = [];
-  for (const moment of moments) {
+  const turns = moments.filter(({ kind }) => kind === "words").map(({ step }) => step);
+  for (const [at, moment] of moments.entries()) {
+    const before = moments[at - 1];
+    // What a slash command expanded to was an order for that turn, and must not be carried out again.
+    const isSpent = before?.kind === "words" && before.text.startsWith("/") && before.step < (turns.at(-1) ?? 0);
     if (moment.kind === "rules") rules.push({ ...moment, label: "Rules" });
-    else if (moment.kind === "instructions") skills.push({ ...moment, label: "Instructions" });
+    else if (moment.kind === "instructions" && !isSpent) skills.push({ ...moment, label: "Instructions" });
     else if (moment.kind === "summary") summaries.push({ ...moment, label: "Written at an earlier compaction" });
   }
   for (const deed of deeds) {
@@ -48,7 +52,6 @@ export function findStanding({ moments, deeds, root }: Context): Record<"rules" 
     const content = own.replace(/^ *\d+[\t→]/gm, "");
     skills.push({ label, text: content, handle: call.outputHandle ?? call.handle, step: call.step });
   }
-  const turns = moments.filter(({ kind }) => kind === "words").map(({ step }) => step);
   for (const item of [...skills, ...plan]) item.wholeOnly = item.step < (turns.at(item === plan[0] ? -3 : -1) ?? 0) - 1;
   return { rules: newest(rules), skills: newest([...skills, ...plan]), summaries: summaries.slice(-1) };
 }

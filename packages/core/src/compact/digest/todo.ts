@@ -20,5 +20,11 @@ export function offerTasks(context: Context): Render {
     ).slice(-MAX_TASKS),
     readBackgroundTasks(context.moments).slice(-8),
   ].flatMap((tasks) => tasks.map(offer));
-  return () => offers.filter(({ taken }) => taken).map(({ text }) => text);
+  const updated = context.deeds.findLast(({ action }) => action.type === "tasks")?.call.step;
+  return () => {
+    const lines = offers.filter(({ taken }) => taken).map(({ text }) => text);
+    return updated === undefined || lines.length === 0
+      ? lines
+      : [`As you last updated them, at step ${updated}:`, ...lines];
+  };
 }
