@@ -37,7 +37,7 @@ function readEvents(): ReplyReader {
       if (data === "[DONE]" || LAST_EVENT.test(name ?? "")) reader.complete = true;
       if (reader.decided && !data.includes('"usage"')) return;
       const event = parseObject(data);
-      const type = String(event.type ?? name);
+      const type = typeof event.type === "string" ? event.type : (name ?? "");
       const usage = event.usage ?? ((event.message ?? event.response) as Json | undefined)?.usage;
       // Anthropic's last event gives null, or nothing, for the counts that its first one gave.
       const counts = Object.entries(usage ?? {}).filter(([, value]) => value !== null);

@@ -92,6 +92,7 @@ function unknownModel(id: string, key: string, long: boolean): Model {
   // toLocaleString would load ICU, which costs more than a hook may take.
   const size = String(window).replace(/\B(?=(?:\d{3})+$)/g, ",");
   const setting = `models.${JSON.stringify(id).slice(1, -1)}.window_tokens`;
+  const remedy = id === "unknown" ? `Name a model in the request, or set ${setting},` : `Set ${setting}`;
   return {
     id,
     family,
@@ -102,7 +103,7 @@ function unknownModel(id: string, key: string, long: boolean): Model {
     priceSteps: [],
     cacheSeconds: 300,
     source: "default",
-    note: `${cause}, so a window of ${size} tokens is assumed. Set ${setting} to change it.`,
+    note: `${cause}, so a window of ${size} tokens is assumed. ${remedy} to change it.`,
   };
 }
 
