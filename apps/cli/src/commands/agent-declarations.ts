@@ -30,8 +30,8 @@ export function declareAgentCommands(program: Command): void {
     .description(
       "Prints the answer on stdout and progress on stderr. Tools that need approval are refused unless allowed.",
     )
-    .argument("<prompt...>", "what to do, or - to read it from standard input")
+    .argument("<prompt...>", "what to do; a - at the end adds standard input")
     .option("--compact", "compact this folder's latest session first, and go on with it")
     .option("--json", "print one JSON event a line")
-    .action(async (words, flags) => (await import("./run.ts")).runPrompt(words.join(" "), flags));
+    .action(async (words, flags) => (await import("./run.ts")).runPrompt(words, flags));
 }

@@ -131,3 +131,9 @@ test("a saved session is for its owner alone, holds no key, and goes with forget
   expect((await runTidemark(["forget", id, "--yes"], home)).code).toBe(0);
   expect(holding("a private matter")).toEqual([]);
 });
+
+test("a - at the end adds standard input to the prompt", async () => {
+  const home = await desk();
+  await runTidemark(["run", "Review", "this:", "-"], { ...home, input: "+ a new line" });
+  expect(home.steps()[0].lastUserText).toBe("Review this:\n\n+ a new line");
+});

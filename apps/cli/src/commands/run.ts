@@ -41,10 +41,11 @@ function describeEvent(event: Exclude<AgentEvent, { type: "change" }>): string {
 
 /** `tidemark run` */
 export async function runPrompt(
-  given: string,
+  words: string[],
   flags: AgentFlags & { compact?: boolean; json?: boolean },
 ): Promise<void> {
-  const prompt = given === "-" ? await text(process.stdin) : given;
+  const parts = words.at(-1) === "-" ? [words.slice(0, -1).join(" "), await text(process.stdin)] : [words.join(" ")];
+  const prompt = parts.filter(Boolean).join("\n\n");
   if (prompt.trim() === "")
     throw new TidemarkError("invalid_input", "The prompt is empty. Say what the agent should do.");
   const workspace = new Workspace({
