@@ -1,4 +1,11 @@
-import { CLAUDE_CODE_VARIABLES, type ClaudeCodeEnv, type Config, type Model, resolveModel } from "@tidemark/core";
+import {
+  CLAUDE_CODE_VARIABLES,
+  type ClaudeCodeEnv,
+  type Config,
+  claudeCodeSwitchIsOn,
+  type Model,
+  resolveModel,
+} from "@tidemark/core";
 import type { Environment } from "@tidemark/node";
 
 /** The model with the window that Claude Code gives it, unless the user's config names a smaller one. */
@@ -15,5 +22,7 @@ export function hostModel(config: Config, id: string | undefined, window: number
 export function pointOwner(env: Environment): string | undefined {
   if (env.TIDEMARK_MANAGED_BY) return env.TIDEMARK_MANAGED_BY;
   const ours: ClaudeCodeEnv = JSON.parse(env.TIDEMARK_CLAUDE_ENV || "{}");
-  return CLAUDE_CODE_VARIABLES.some((name) => env[name] && env[name] !== ours[name]) ? "user" : undefined;
+  const isSet = (name: string): boolean =>
+    name.startsWith("DISABLE_") ? claudeCodeSwitchIsOn(env[name]) : Boolean(env[name]);
+  return CLAUDE_CODE_VARIABLES.some((name) => isSet(name) && env[name] !== ours[name]) ? "user" : undefined;
 }

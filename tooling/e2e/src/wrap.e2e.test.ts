@@ -178,7 +178,7 @@ test("Claude Code keeps its whole window behind the proxy, and the user's MCP se
   expect(await runTidemark(["wrap", "claude", ...args], agent)).toMatchObject({ code: 0, stdout: "Done.\n" });
   expect(hostSummaries()).toBe(0);
   expect(mock.requests.at(-1)?.toolNames).toEqual(
-    expect.arrayContaining(["mcp__mine__recall", "mcp__tidemark__recall"]),
+    expect.arrayContaining(["mcp__mine__recall", "mcp__plugin_tidemark_tidemark__recall"]),
   );
 
   mock.options.script = reporting([30_000, 500_000], call);

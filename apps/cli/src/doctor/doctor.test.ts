@@ -71,3 +71,8 @@ test("Paseo settings that the plugin would refuse are a problem", async () => {
   });
   expect([code, text]).toEqual([1, expect.stringContaining("✗ compactPercent in")]);
 });
+
+test("a switch that is set to 0 leaves the point to the config", async () => {
+  const { text } = await examine(REASONING, { variables: { DISABLE_AUTO_COMPACT: "0", DISABLE_COMPACT: "false" } });
+  expect(text).toMatch(/config sets the compaction point.*compacts at 200,000/s);
+});

@@ -1,7 +1,7 @@
 import { codexCompactsAt, formatTokens } from "@tidemark/core";
 import type { Environment } from "@tidemark/node";
 import { shortPath } from "../terminal/layout.ts";
-import { readCodexConfig } from "../wrap/codex-config.ts";
+import { chosenSizes, readCodexConfig } from "../wrap/codex-config.ts";
 import { type Finding, findCommand, finding } from "./findings.ts";
 
 /** An agent that has no plugin, and reaches Tidemark through the proxy. */
@@ -17,10 +17,7 @@ function checkWrapped(name: string, env: Environment, describeOwn: () => string)
 
 export function checkCodex(env: Environment): Finding[] {
   return checkWrapped("codex", env, () => {
-    const config = readCodexConfig({ args: [], env });
-    const [window, limit] = [config.model_context_window, config.model_auto_compact_token_limit].map(
-      (value) => Number(value) || undefined,
-    );
+    const { window, limit } = chosenSizes(readCodexConfig({ args: [], env }));
     const basis = window || limit ? "by its config.toml" : "on a model with its usual window";
     return `By itself it compacts at ${formatTokens(codexCompactsAt({ window, limit }))}, ${basis}.`;
   });

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { type Json, TidemarkError } from "@tidemark/core";
-import type { Environment } from "@tidemark/node";
+import { countOf, type Environment } from "@tidemark/node";
 import { parse, TomlError } from "smol-toml";
 import { findFlags, findSwitch, flagValue } from "./flags.ts";
 import { overlay, type Setting } from "./host.ts";
@@ -49,4 +49,12 @@ export function readCodexConfig({ args, env }: Pick<Setting, "args" | "env">): J
     ...findFlags(args, "--config", "-c").map(({ value }) => readOverride(value)),
     readToml(MANAGED_CONFIG),
   ].reduce(overlay);
+}
+
+/** The window and the compaction limit that the user chose, if any. */
+export function chosenSizes(config: Json): { window: number | undefined; limit: number | undefined } {
+  return {
+    window: countOf(config.model_context_window) || undefined,
+    limit: countOf(config.model_auto_compact_token_limit) || undefined,
+  };
 }

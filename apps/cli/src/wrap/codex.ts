@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { codexCompactsAt, type Json, resolveModel } from "@tidemark/core";
 import { countOf, objectOf, stringOf } from "@tidemark/node";
-import { codexHome, MANAGED_CONFIG, readCodexConfig, readToml } from "./codex-config.ts";
+import { chosenSizes, codexHome, MANAGED_CONFIG, readCodexConfig, readToml } from "./codex-config.ts";
 import { findFlags, findSwitch, flagValue } from "./flags.ts";
 import { cannotWrap, checkedUrl, type Host, type Launch, type Setting, type Upstream } from "./host.ts";
 import { ask, bypassingProxies, Interrupted } from "./process.ts";
@@ -33,8 +33,7 @@ function findUpstream(config: Json, setting: Setting): { key: string; url: strin
 }
 
 async function findWindows(config: Json, setting: Setting): Promise<Pick<Upstream, "backstop" | "windows">> {
-  const chosen = countOf(config.model_context_window) || undefined;
-  const limit = countOf(config.model_auto_compact_token_limit) || undefined;
+  const { window: chosen, limit } = chosenSizes(config);
   // Without the table, each model is taken to have Codex's usual window.
   const table = await ask("codex", ["debug", "models", "--bundled"], setting)
     .then((text): Json[] => [...JSON.parse(text).models])
