@@ -48,8 +48,8 @@ export async function deliver(response: ServerResponse, { format, stream, reply,
   } else {
     if (afterEvents !== undefined && stream) await sendEvents(response, answer.events.slice(0, afterEvents), reply);
     else if (afterEvents !== undefined) response.writeHead(200, { "content-type": "application/json" }).write('{"id":');
-    // Unlike `destroy`, this lets what was written arrive first.
-    if (fault === "drop") response.socket?.end();
+    // What was written must arrive first: `destroy` would lose it, and Node 24 holds it back until the next tick.
+    if (fault === "drop") setImmediate(() => response.socket?.end());
     return;
   }
   response.end();
