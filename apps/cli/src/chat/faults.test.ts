@@ -67,6 +67,14 @@ describe("retention is applied by", () => {
   });
 });
 
+test("the words that a hook keeps are handed back once", async () => {
+  const { cwd, env } = await desk();
+  await preCompact({ cwd, env });
+  const input = JSON.stringify({ hook_event_name: "SessionStart", source: "compact", session_id: "hosted", cwd });
+  expect((await runTidemark(["hook"], { cwd, env, input })).stdout).toContain("Add no dependencies.");
+  expect((await runTidemark(["hook"], { cwd, env, input })).stdout).toBe("");
+});
+
 test("the words that a hook keeps for a summary that never ends are forgotten with their session", async () => {
   const home = await desk();
   expect((await preCompact(home)).code).toBe(0);
