@@ -85,6 +85,9 @@ function decideRewrite(
   });
   const [size, point] = [formatTokens(tokens), formatTokens(limits.compactAt)];
   const money = economy ? ` ${describeEconomy(economy)}` : "";
+  const price = economy
+    ? ` The rewrite costs ${formatDollars(economy.rewriteUsd)} and spares ${formatDollars(economy.carryUsd)} a request.`
+    : "";
   if (situation.manual) return compact("manual", "Compaction was asked for.");
   if (!compaction.auto) return "Automatic compaction is off.";
   if (tokens > limits.usable) {
@@ -102,7 +105,7 @@ function decideRewrite(
   const reached = tokens >= limits.compactAt;
   if (reached && gains && mayCompact) {
     const trigger = limits.compactAt === compaction.threshold_tokens ? "token-limit" : "threshold";
-    return compact(trigger, `${size} tokens reached the compaction point of ${point}.${money}`);
+    return compact(trigger, `${size} tokens reached the compaction point of ${point}.${price}`);
   }
   const grown = tokens - (situation.lastCompactedTokens ?? 0) >= ECONOMY_GROWTH_TOKENS;
   const cheaper = compaction.economy && economy?.worthwhile && grown && tokens >= compaction.economy_min_tokens;
@@ -110,13 +113,13 @@ function decideRewrite(
   if (compaction.intra_eager && unfolded && pastFloors(unfolded.steps, unfolded.tokens)) {
     return compact(
       "intra",
-      `${unfolded.steps} steps of this turn hold ${formatTokens(unfolded.tokens)} tokens.${money}`,
+      `${unfolded.steps} steps of this turn hold ${formatTokens(unfolded.tokens)} tokens.${price}`,
     );
   }
   if (limits.pruneAt !== undefined && tokens > limits.pruneAt) {
     const freed = typeof prunableTokens === "number" ? prunableTokens : prunableTokens();
     const reason = `${size} tokens passed ${formatTokens(limits.pruneAt)}, and old tool output holds ${formatTokens(freed)}.`;
-    if (freed >= PRUNE_MIN_TOKENS) return { type: "prune", reason: reason + money };
+    if (freed >= PRUNE_MIN_TOKENS) return { type: "prune", reason };
   }
   if (reached && !gains) {
     const fixed = formatTokens(fixedTokens);

@@ -3,6 +3,7 @@ import type { FileHistory } from "../history/files.ts";
 import { readTodos } from "../history/tasks.ts";
 import { type Context, fade, inFocus } from "./context.ts";
 
+const DATA = /\.(log|out|output|csv|tsv|jsonl|ndjson|lock)$/;
 const PROSE = /\.(md|txt|rst)$/;
 /** The chance for a line of a file that was touched just now and never edited. */
 const LINE_CHANCE = 0.075;
@@ -56,8 +57,10 @@ export function weighFiles(context: Context, deeds: readonly Deed[]): (file: Fil
     const stem = squash(/([^/.]+)[^/]*$/.exec(path)?.[1] ?? "");
     const named =
       stem.length < 5 ? 0 : Math.max(0, ...agenda.map(({ text, weight }) => (text.includes(stem) ? weight : 0)));
-    // Prose is mostly read for reference, unless the agent keeps it up, as with a plan that it ticks off.
-    const kind = (PROSE.test(path) ? Math.min(1, 0.3 + 0.15 * edits) : 1) * (inFocus(context, path) ? 4 : 1);
+    // Prose and data are mostly read for reference, unless the agent keeps them up, as with a plan that it ticks off.
+    const kind =
+      Math.min(1, (DATA.test(path) ? 0.01 : PROSE.test(path) ? 0.3 : 1) + 0.15 * edits) *
+      (inFocus(context, path) ? 4 : 1);
     return base * kind * ((1 + age) ** -0.42 + 0.1 * named) * (1 + edits) ** 0.4;
   };
 }
