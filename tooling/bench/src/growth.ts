@@ -67,10 +67,10 @@ async function commands(): Promise<void> {
   const user = newUser();
   const options = { store: openHomeStore(user.env), project: findProject(user.cwd), clock: Date.now };
   for (let sessions = 1; sessions <= 1000; sessions += 1) {
-    await compact(requestOf("anthropic", codingSession(100_000, sessions + 1)), options);
+    await compact(requestOf("anthropic", codingSession(50_000, sessions + 1)), options);
     if (![10, 100, 1000].includes(sessions)) continue;
-    const input = `100 KB, beside ${sessions.toLocaleString("en-US")} such sessions`;
-    rows.push({ input, ...weighCommands(user, codingSession(100_000)) });
+    const input = `50 KB, beside ${sessions.toLocaleString("en-US")} such sessions`;
+    rows.push({ input, ...weighCommands(user, codingSession(50_000)) });
   }
   printTable(
     "Commands on a Claude Code transcript: the time and peak resident memory of one run. The baseline reads the file and parses its lines.",

@@ -80,7 +80,10 @@ function writeChunk({ format, messages, entries }: Conversation, from: number): 
     lines.push(line);
     chars += line.length;
   }
-  const text = `{"version":${STORE_VERSION},"messages":[\n${lines.join(",\n")}\n]}`;
+  // With the frame inside the join, the text is copied once and not twice.
+  lines[0] = `{"version":${STORE_VERSION},"messages":[\n${lines[0]}`;
+  lines[lines.length - 1] += "\n]}";
+  const text = lines.join(",\n");
   const chunk = { id: hashText(text), count: lines.length, text };
   const to = from + chunk.count;
   if (chars >= CHUNK_CHARS && format !== "ai-sdk" && entries.slice(from, to).every(({ memo }) => memo))

@@ -1,5 +1,10 @@
 import type { Conversation, Entry, Item } from "./types.ts";
 
+function paddedPair(text: string, at: number): number {
+  const low = at < text.length ? text.charCodeAt(at) : 0x20;
+  return low | ((at + 1 < text.length ? text.charCodeAt(at + 1) : 0x20) << 16);
+}
+
 /**
  * A 128-bit running hash of text. It is taken over the whole history on every request, so it reads strings in place:
  * Web Crypto is asynchronous and needs encoded bytes, which alone cost more than parsing the request.
@@ -20,10 +25,10 @@ class Hash {
     const whole = text.length - (text.length % 4);
     for (let i = 0; i <= whole; i += 4) {
       // The last round takes the remainder, padded with spaces.
-      const source = i < whole ? text : text.slice(whole).padEnd(4);
-      const at = i < whole ? i : 0;
-      a = Math.imul(a ^ (source.charCodeAt(at) | (source.charCodeAt(at + 1) << 16)), 0x9e3779b1);
-      b = Math.imul(b ^ (source.charCodeAt(at + 2) | (source.charCodeAt(at + 3) << 16)), 0x85ebca77);
+      const first = i < whole ? text.charCodeAt(i) | (text.charCodeAt(i + 1) << 16) : paddedPair(text, i);
+      const second = i < whole ? text.charCodeAt(i + 2) | (text.charCodeAt(i + 3) << 16) : paddedPair(text, i + 2);
+      a = Math.imul(a ^ first, 0x9e3779b1);
+      b = Math.imul(b ^ second, 0x85ebca77);
       c = Math.imul(c + (a ^ (a >>> 15)), 0xc2b2ae3d);
       d = Math.imul(d + (b ^ (b >>> 13)), 0x27d4eb2f);
       a = (((a << 13) | (a >>> 19)) + d) | 0;
@@ -61,7 +66,10 @@ class Hash {
 
   copy(): Hash {
     const copy = new Hash();
-    [copy.#a, copy.#b, copy.#c, copy.#d] = [this.#a, this.#b, this.#c, this.#d];
+    copy.#a = this.#a;
+    copy.#b = this.#b;
+    copy.#c = this.#c;
+    copy.#d = this.#d;
     return copy;
   }
 }

@@ -19,7 +19,8 @@ function tooDeep(what: string): TidemarkError {
 export function checkDepth(value: unknown, what: string, depth = 1): void {
   if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) return;
   if (depth > MAX_NESTING) throw tooDeep(what);
-  for (const inner of Array.isArray(value) ? value : Object.values(value)) checkDepth(inner, what, depth + 1);
+  if (Array.isArray(value)) for (const inner of value) checkDepth(inner, what, depth + 1);
+  else for (const key in value) checkDepth((value as Record<string, unknown>)[key], what, depth + 1);
 }
 
 /**

@@ -57,8 +57,9 @@ function markersIn(body: Json, messages: readonly Json[]): Json[] {
   };
   for (const block of [...asList(body.tools), ...asList(body.system)]) look(block);
   for (const { content } of messages) {
-    for (const block of asList(content)) {
-      for (const inner of asList(asJson(block).content)) look(inner);
+    if (!Array.isArray(content)) continue;
+    for (const block of content) {
+      if (Array.isArray(block?.content)) block.content.forEach(look);
       look(block);
     }
   }
@@ -125,7 +126,7 @@ export const anthropic: Format = {
     spare(body, messages) {
       // Longer lifetimes come first, so the first marker in the history is the one that may stand before the others.
       const [first] = markersIn({ cache_control: body.cache_control }, messages);
-      return markersIn(body, messages).length < MAX_CACHE_MARKERS ? first : undefined;
+      return first && markersIn(body, messages).length < MAX_CACHE_MARKERS ? first : undefined;
     },
     mark(message, marker) {
       const blocks = partsOf(message.content);

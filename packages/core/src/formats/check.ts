@@ -42,7 +42,11 @@ function checkPairs({ entries, format }: Conversation): Problem[] {
  * on a response or with results still to come, as a saved conversation often does.
  */
 export function check(request: Request, options: { format?: FormatName } = {}): Problem[] {
-  const conversation = readConversation(request, options.format);
+  return checkConversation(request, readConversation(request, options.format));
+}
+
+/** `check` for a request that has been read already. */
+export function checkConversation(request: Request, conversation: Conversation): Problem[] {
   if (conversation.serverHeld) return [];
   const own = FORMAT[conversation.format].check(conversation, asJson(request));
   return [...checkPairs(conversation), ...own].sort((a, b) => a.index - b.index);

@@ -3,13 +3,13 @@ import type { Store } from "../archive/store.ts";
 import type { Report } from "../compact/report.ts";
 import { hashPrefixes } from "../conversation/hash.ts";
 import { TidemarkError } from "../errors.ts";
-import { check } from "../formats/check.ts";
+import { checkConversation } from "../formats/check.ts";
 import { type Request, readConversation, withMessages } from "../formats/read.ts";
 import { compactOnce } from "./compactor.ts";
 import type { EngineOptions } from "./options.ts";
 import type { CompactRequest } from "./order.ts";
+import { idOfConversation } from "./position.ts";
 import { takeReading } from "./reading.ts";
-import { conversationId } from "./session.ts";
 import { openWorkshop } from "./workshop.ts";
 
 export interface CompactOptions extends EngineOptions, CompactRequest {
@@ -43,13 +43,13 @@ export interface Compacted<R extends Request = Request> {
 export async function compact<R extends Request>(request: R, options: CompactOptions = {}): Promise<Compacted<R>> {
   const { store = createMemoryStore() } = options;
   const conversation = readConversation(request, options.format);
-  const problem = check(request, conversation).find(({ tolerable }) => !tolerable);
+  const problem = checkConversation(request, conversation).find(({ tolerable }) => !tolerable);
   if (problem) {
     const field = `messages[${problem.index}]`;
     const message = `${field}: ${problem.message}. The provider would refuse this ${conversation.format} request: fix it first.`;
     throw new TidemarkError("invalid_input", message, { field });
   }
-  const sessionId = options.sessionId ?? conversationId(request, conversation.format);
+  const sessionId = options.sessionId ?? idOfConversation(conversation);
   const workshop = openWorkshop(sessionId, store, options);
   await workshop.ledger.sync();
   const reading = takeReading(

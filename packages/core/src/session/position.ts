@@ -6,7 +6,7 @@ import {
   rootOf,
 } from "../archive/checkpoints.ts";
 import type { Store } from "../archive/store.ts";
-import { hashPrefixes, type PrefixHash } from "../conversation/hash.ts";
+import { hashPrefixes, hashText, type PrefixHash } from "../conversation/hash.ts";
 import type { Conversation } from "../conversation/types.ts";
 import { TidemarkError } from "../errors.ts";
 import type { Ledger, RequestLine, Timed } from "./ledger.ts";
@@ -22,6 +22,11 @@ export interface Position {
   broken: boolean;
   /** The newest answered request that this history extends. */
   previous: Timed<RequestLine> | undefined;
+}
+
+/** A session id made from the conversation's start. */
+export function idOfConversation(conversation: Conversation): string {
+  return hashText(rootOf(conversation, hashPrefixes(conversation))).slice(0, 12);
 }
 
 const MAX_CACHED = 4;

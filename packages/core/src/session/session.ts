@@ -1,9 +1,8 @@
-import { type Checkpoint, rootOf } from "../archive/checkpoints.ts";
+import type { Checkpoint } from "../archive/checkpoints.ts";
 import { createMemoryStore } from "../archive/memory-store.ts";
 import type { Recalled } from "../archive/recall/types.ts";
 import type { Store } from "../archive/store.ts";
 import type { Report } from "../compact/report.ts";
-import { hashPrefixes, hashText } from "../conversation/hash.ts";
 import { randomId } from "../conversation/random-id.ts";
 import type { Conversation, FormatName } from "../conversation/types.ts";
 import { TidemarkError } from "../errors.ts";
@@ -22,7 +21,7 @@ import type { SessionSummary } from "./ledger.ts";
 import { giveAlert, giveNudge } from "./notices.ts";
 import type { RequestOptions, SessionOptions } from "./options.ts";
 import { type CompactRequest, findOrder, type Order } from "./order.ts";
-import { Locator, type Position } from "./position.ts";
+import { idOfConversation, Locator, type Position } from "./position.ts";
 import { type Reading, takeReading } from "./reading.ts";
 import { type PageOptions, recall } from "./recall.ts";
 import { describeStatus, type Status } from "./status.ts";
@@ -321,6 +320,5 @@ export function createSession(options: SessionOptions = {}): Session {
 
 /** An id for a conversation whose client gives none: the same for every request of it, and for its forks. */
 export function conversationId(request: Request, format?: FormatName): string {
-  const conversation = readConversation(request, format);
-  return hashText(rootOf(conversation, hashPrefixes(conversation))).slice(0, 12);
+  return idOfConversation(readConversation(request, format));
 }

@@ -5,6 +5,7 @@ import { isObject, tryParse } from "./values.ts";
 
 /** Past this many unreadable lines a file is taken for something other than JSON Lines. */
 const MAX_DAMAGED_LINES = 10_000;
+const LONG_BYTES = 2 ** 20;
 const NEWLINE = 0x0a;
 const SPACE = 0x20;
 
@@ -20,12 +21,16 @@ export interface Line {
 /** Text of acceptable depth, or undefined where the bytes are not UTF-8. */
 function decode(bytes: Buffer, what: string): string | undefined {
   // JSON's punctuation is ASCII, and a long Latin-1 string lives outside the heap, so refusing costs no heap.
-  checkNesting(bytes.toString("latin1"), what);
+  const isLong = bytes.length > LONG_BYTES;
+  if (isLong) checkNesting(bytes.toString("latin1"), what);
+  let text: string;
   try {
-    return decoder.decode(bytes);
+    text = decoder.decode(bytes);
   } catch {
     return undefined;
   }
+  if (!isLong) checkNesting(text, what);
+  return text;
 }
 
 /** The objects of a JSON Lines file, decoded one at a time so that memory holds only what the reader keeps. */
