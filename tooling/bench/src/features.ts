@@ -14,7 +14,7 @@ const { emptyArchive, newUser, READ_AND_PARSE, runNode, send, startNode, startPe
 const SIZES = [
   { name: "60 KB", chars: 60_000, rounds: 4 },
   { name: "600 KB", chars: 600_000, rounds: 4 },
-  { name: "6 MB", chars: 6 * MB, rounds: 2 },
+  { name: "6 MB", chars: 6 * MB, rounds: 3 },
 ];
 const QUERY = "worker timed out";
 

@@ -84,8 +84,6 @@ const RANGES: [number, Kind][] = [
   [0xfe00, "symbol"],
 ];
 
-let kindOfUnit: Uint8Array | undefined;
-
 function classifyUnits(): Uint8Array {
   const kinds = new Uint8Array(0x10000);
   for (const [index, [start, kind]] of RANGES.entries()) kinds.fill(KINDS.indexOf(kind), start, RANGES[index + 1]?.[0]);
@@ -131,23 +129,31 @@ export function compileWeights(weights: Weights): Float64Array {
   return table;
 }
 
-/** Sums the weight of each character. Text starts as if after a newline, so its lines add up to the whole. */
-export function weigh(text: string, table: Float64Array): number {
-  kindOfUnit ??= classifyUnits();
-  const kinds = kindOfUnit;
-  let total = 0;
-  let lastUnit = 0x0a;
-  let lastKind = 0;
-  let twoBack = 0;
-  for (let index = 0, length = text.length; index < length; index++) {
-    const unit = text.charCodeAt(index);
-    const kind = kinds[unit] as number;
-    // `((a ^ b) - 1) >> 31` is all ones where a equals b. Real text would keep mispredicting a branch here.
-    const repeats = (((unit ^ lastUnit) - 1) >> 31) & REPEATS;
-    total += table[twoBack | repeats | (lastKind << 4) | kind] as number;
-    twoBack = (((lastKind ^ CAPITAL) - 1) >> 31) & CAPITAL_TWO_BACK;
-    lastUnit = unit;
-    lastKind = kind;
-  }
-  return total;
+/** The loop is a third faster over arrays that the compiler knows to be constant, which a bundle's top level hides. */
+function createWeigher(): (text: string, weights: Float64Array) => number {
+  const kinds = classifyUnits();
+  const table = new Float64Array(CAPITAL_TWO_BACK * 2);
+  let loaded: Float64Array | undefined;
+  return (text, weights) => {
+    if (weights !== loaded) table.set(weights);
+    loaded = weights;
+    let total = 0;
+    let lastUnit = 0x0a;
+    let lastKind = 0;
+    let twoBack = 0;
+    for (let index = 0, length = text.length; index < length; index++) {
+      const unit = text.charCodeAt(index);
+      const kind = kinds[unit] as number;
+      // `((a ^ b) - 1) >> 31` is all ones where a equals b. Real text would keep mispredicting a branch here.
+      const repeats = (((unit ^ lastUnit) - 1) >> 31) & REPEATS;
+      total += table[twoBack | repeats | (lastKind << 4) | kind] as number;
+      twoBack = (((lastKind ^ CAPITAL) - 1) >> 31) & CAPITAL_TWO_BACK;
+      lastUnit = unit;
+      lastKind = kind;
+    }
+    return total;
+  };
 }
+
+/** Sums the weight of each character. Text starts as if after a newline, so its lines add up to the whole. */
+export const weigh: (text: string, table: Float64Array) => number = /* @__PURE__ */ createWeigher();
