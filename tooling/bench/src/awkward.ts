@@ -1,5 +1,5 @@
 // Times a compaction and a search on awkward text, in each place that it can stand, beside as much ordinary code.
-import { compact, type Json, recall } from "@tidemark/core";
+import { compact, type FormatName, type Json, recall } from "@tidemark/core";
 import { type Beat, codingSession, requestOf, Writer } from "./support/inputs.ts";
 import { beside, inTurns, MB, printTable, type Row, time } from "./support/measure.ts";
 
@@ -31,8 +31,12 @@ const TEXTS: [name: string, chars: number, write: (chars: number) => string][] =
   ["unclosed tags and quotes", MB, repeated('<system-reminder>"`(')],
 ];
 
+const result = (output: string): Beat => ({ tool: "Bash", input: { command: "pnpm test" }, output });
+/** An OpenAI model's budget is held by exact count. */
+const COUNTED = "tool result, OpenAI";
 const PLACES: Record<string, (text: string) => Beat> = {
-  "tool result": (output) => ({ tool: "Bash", input: { command: "pnpm test" }, output }),
+  "tool result": result,
+  [COUNTED]: result,
   paste: (user) => ({ user }),
   "file read": (output) => ({ tool: "Read", input: { file_path: "/repo/src/data.ts" }, output }),
   command: (command) => ({ tool: "Bash", input: { command }, output: "Done." }),
@@ -41,11 +45,9 @@ const PLACES: Record<string, (text: string) => Beat> = {
 const around = codingSession(100_000);
 
 /** The text stands once where it is folded, and once more as the newest step, which is kept. */
-function bodiesWith(beat: Beat): string[] {
+function bodiesWith(beat: Beat, format: FormatName): string[] {
   const turn = [{ user: "Look at this." }, beat, { answer: "I have." }];
-  return [around.toSpliced(-1, 0, ...turn), [...around, beat]].map((beats) =>
-    JSON.stringify(requestOf("anthropic", beats)),
-  );
+  return [around.toSpliced(-1, 0, ...turn), [...around, beat]].map((beats) => JSON.stringify(requestOf(format, beats)));
 }
 
 async function work(bodies: string[]): Promise<number> {
@@ -60,7 +62,8 @@ for (const [name, chars, write] of TEXTS.filter(([name]) => name.includes(proces
   const [text, code] = [write(chars), writer.code(chars)];
   const row: Row = { text: name };
   for (const [place, beatOf] of Object.entries(PLACES)) {
-    const [awkward, ordinary] = [bodiesWith(beatOf(text)), bodiesWith(beatOf(code))];
+    const format = place === COUNTED ? "openai-chat" : "anthropic";
+    const [awkward, ordinary] = [bodiesWith(beatOf(text), format), bodiesWith(beatOf(code), format)];
     const ms = await inTurns(chars > MB ? 2 : 3, { awkward: () => work(awkward), ordinary: () => work(ordinary) });
     row[place] = beside(ms.awkward, ms.ordinary);
   }

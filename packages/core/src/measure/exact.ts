@@ -36,7 +36,7 @@ async function createCounter(): Promise<Counter> {
 
   return (text) => {
     let total = 0;
-    for (const [piece] of text.matchAll(pieces)) total += known.get(piece) ?? countPiece(piece);
+    for (const piece of text.match(pieces) ?? []) total += known.get(piece) ?? countPiece(piece);
     return total;
   };
 }
