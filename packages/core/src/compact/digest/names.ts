@@ -166,6 +166,8 @@ export function chanceOfUse(name: Name, now: number): number {
   const history = name.count ** 0.4 * (1 + Math.max(0, now - name.step)) ** -0.35 * (1 + name.among) ** -0.25;
   const isFile = kindOfName(name) === "files";
   const kind = isFile ? 2.1 : /^\d|-/.test(name.text) ? 0.35 : name.declared ? 1.4 : 1;
-  const odds = 0.25 * history * kind * (name.used ? 1.9 : 1);
+  // A numbered id that only ever stood in long outputs is a row of data.
+  const isRow = name.count <= 3 && name.among > 50 && kindOfName(name) === "identifiers" && /\d{3}/.test(name.text);
+  const odds = 0.25 * history * kind * (name.used ? 1.9 : isRow ? 0.1 : 1);
   return odds / (1 + odds);
 }
