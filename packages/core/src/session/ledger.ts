@@ -142,7 +142,7 @@ export class LedgerState {
     if ("scale" in line && line.scale) this.scale = { ...line.scale, model: line.model };
     if (line.type === "open") {
       this.opened = true;
-      summary.project ??= line.project;
+      summary.project = line.project ?? summary.project;
     } else if (line.type === "request") {
       Object.assign(summary, { model: line.model, window: line.window, contextTokens: contextSize(line.usage) });
       summary.requests += 1;
@@ -233,7 +233,9 @@ export class Ledger {
       const write = (entry: LedgerLine): Promise<void> =>
         this.#store.append(key, encodeLine({ time: this.#clock?.(), id: this.#opening.id, ...entry }));
       if (!this.state.opened) await this.#read(key);
-      if (!this.state.opened) await write({ type: "open", ...this.#opening });
+      // A session that the proxy began has no project, and belongs to the one in which it was last worked on.
+      const { project = this.state.summary.project } = this.#opening;
+      if (!this.state.opened || project !== this.state.summary.project) await write({ type: "open", ...this.#opening });
       await write(line);
     });
   }

@@ -168,3 +168,11 @@ test("a session, a project and a store each reach their own archives", async () 
   await expect(recall(store, `${two.archive}:2`, { project: "/one" })).rejects.toMatchObject({ code: "not_found" });
   expect((await recall(store, `${none.archive}:2`, { project: "/one" })).text).toBe("needle none");
 });
+
+test("a session that began without a project is found in the one where it goes on", async () => {
+  const store = createMemoryStore();
+  await createSession({ store, id: "s" }).touch();
+  const request = history([...step("r", "needle_in_project"), ...steps("s", 40)]);
+  await createSession({ store, id: "s", project: "/repo" }).compact(request, { budget: 2000 });
+  expect((await recall(store, "needle_in_project", { project: "/repo" })).hits).toHaveLength(1);
+});
