@@ -36,7 +36,7 @@ export function shareChunks(): { record: Plugin; reuse: Plugin } {
 }
 
 /**
- * Turns a CommonJS bundle into the function that src/tidemark.ts calls, and saves V8's bytecode for it in `FILE.cache`.
+ * Turns a CommonJS bundle into the function that src/tidemark.ts calls, and saves V8's bytecode for it beside the file.
  * A script that comes from a cache cannot use `import()`, so it is handed a function that does.
  */
 export function precompile(file: string): void {
@@ -47,5 +47,5 @@ export function precompile(file: string): void {
   setFlagsFromString("--no-lazy");
   const script = new Script(source, { filename: basename(file) });
   setFlagsFromString("--lazy");
-  writeFileSync(`${file}.cache`, script.createCachedData());
+  writeFileSync(`${file}.${process.version}-${process.platform}-${process.arch}`, script.createCachedData());
 }

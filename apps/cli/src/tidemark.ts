@@ -5,16 +5,15 @@ const PRECOMPILED = ["compact", "status", "recall", "restore", "forget", "config
 
 const load = createRequire(import.meta.url);
 
-/** V8 checks the bytecode, and compiles the source instead where another version of Node built it. */
+/** Bytecode is safe only in the Node that made it. Any other compiles the source. */
 function loadPrecompiled(): typeof import("./commands/precompiled.ts") {
   // Importing these as modules would set up all of their lazy exports, streams included.
-  const { readFileSync }: typeof import("node:fs") = load("node:fs");
+  const { existsSync, readFileSync }: typeof import("node:fs") = load("node:fs");
   const { Script }: typeof import("node:vm") = load("node:vm");
   const filename = load.resolve("./precompiled.cjs");
-  const script = new Script(readFileSync(filename, "utf8"), {
-    filename,
-    cachedData: readFileSync(`${filename}.cache`),
-  });
+  const cache = `${filename}.${process.version}-${process.platform}-${process.arch}`;
+  const cachedData = existsSync(cache) ? readFileSync(cache) : undefined;
+  const script = new Script(readFileSync(filename, "utf8"), { filename, cachedData });
   const module = { exports: {} as typeof import("./commands/precompiled.ts") };
   script.runInThisContext()(module, load, (chunk: string) => import(chunk));
   return module.exports;
