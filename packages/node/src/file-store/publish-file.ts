@@ -1,5 +1,5 @@
 import { existsSync, statSync } from "node:fs";
-import { link, readdir, rm, writeFile } from "node:fs/promises";
+import { link, readdir, rm, unlink, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { systemCode } from "./failures.ts";
 import { flushFolder, makeFolder } from "./folders.ts";
@@ -59,7 +59,8 @@ async function linkDraft(path: string, text: string, { drafts, durable }: Publis
     if (systemCode(error) === "EEXIST") return false;
     if (!written || existsSync(draft)) throw error;
   } finally {
-    await rm(draft, { force: true });
+    // `rm` would look at the file twice first. It is left to the case where there may be none.
+    await unlink(draft).catch(() => rm(draft, { force: true }));
   }
   // To a process in another container or on another host, this one seems to have ended, so it may remove the draft.
   return linkDraft(path, text, { drafts, durable });
