@@ -197,12 +197,14 @@ export function buildDigest(input: DigestInput): Digest {
     result = render();
   }
 
+  // A file is named in a heading, its own or a list's.
+  const headings = [result.text, input.below?.text].flatMap((text) => text?.match(/^### .*/gm) ?? []).join("\n");
   const changedFiles = groupByFile([...context.olderDeeds, ...context.deeds], context.root)
     .filter(isChanged)
     .map(({ path, deeds }) => {
       const shown = inline(context, path, 300);
       const handle = deeds.findLast(({ action }) => action.type !== "read")?.call.handle ?? "";
-      return { path: shown, handle, listed: [result.text, input.below?.text].some((text) => text?.includes(shown)) };
+      return { path: shown, handle, listed: headings.includes(shown) };
     });
   const measured = result.parts.map(({ title, text }) => ({ title, tokens: Math.round(ruler.text(text)) }));
   return { text: result.text, words, pins, changedFiles, sections: measured, summaryRoom };

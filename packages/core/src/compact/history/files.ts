@@ -23,6 +23,7 @@ export interface KnownLine {
 
 const NUMBERED = /^ *(\d+)(?:\t|→|: ?|\| ?)/;
 const MAX_CHARS = 200_000;
+const MAX_LINES = 5000;
 const MAX_DEEDS = 200;
 
 export function relativePath(path: string, root: string): string {
@@ -42,7 +43,7 @@ export function groupByFile(deeds: readonly Deed[], root: string): FileHistory[]
 }
 
 function linesOf(text: string): string[] {
-  return text.slice(0, MAX_CHARS).split(/\r?\n/);
+  return text.slice(0, MAX_CHARS).split(/\r?\n/, MAX_LINES);
 }
 
 function line(text: string, number: number | undefined, seen: Partial<KnownLine>): KnownLine {

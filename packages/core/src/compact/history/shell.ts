@@ -13,7 +13,8 @@ const READS_ONLY =
   /^(?:cd|ls|cat|nl|head|tail|grep|rg|find|wc|echo|printf|pwd|which|sort|uniq|cut|tr|awk|jq|diff|tree|stat|file|sleep|true|sed -n|gh (?:api|\w+ (?:view|list|checks|diff))|git (?:status|diff|log|show|add|commit|push|fetch|branch|blame|grep|remote|rev-parse|ls-files))\b/;
 /** The lines that agents put around a command's output. */
 const FRAME =
-  /^(?:<returncode>-?\d+<\/returncode>\n<output>\n|(?:(?:Exit code|Wall time|Chunk ID|Process exited|Original token count|Script completed|Total output lines|Command:)[^\n]*\n)+Output:\n+)|\n?<\/output>$/g;
+  /^(?:<returncode>-?\d+<\/returncode>\n<output>\n|(?:(?:Exit code|Wall time|Chunk ID|Process exited|Original token count|Script completed|Total output lines|Command:)[^\n]*\n)+Output:\n+)/;
+const FRAME_END = "</output>";
 const FAILURE =
   /^(?:<returncode>|Exit code:? |Process exited with code )-?[1-9]|"exit_code":[1-9]|^Script failed|^apply_patch verification failed/m;
 
@@ -73,5 +74,6 @@ export function hasFailed({ isError, output }: Call): boolean {
 }
 
 export function unframe(output: string): string {
-  return output.replace(FRAME, "");
+  const inner = output.replace(FRAME, "");
+  return inner.endsWith(FRAME_END) ? inner.slice(0, -FRAME_END.length).trimEnd() : inner;
 }
