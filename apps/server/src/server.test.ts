@@ -6,7 +6,7 @@ import { history, SMALL, stage } from "./testing.ts";
 it("shows its embedder the sessions, with their usage recorded by the time that it has closed", async () => {
   const served: [Session, boolean][] = [];
   const onSession = (session: Session, { subagent }: { subagent: boolean }) => served.push([session, subagent]);
-  const { server, ask } = await stage({ config: SMALL, project: "/work/app", onSession });
+  const { server, ask } = await stage({ config: SMALL, project: "/srv/app", onSession });
   await ask(history(30));
   await ask(history(31));
   await ask(history(1), { "x-claude-code-agent-id": "a" });
@@ -15,7 +15,7 @@ it("shows its embedder the sessions, with their usage recorded by the time that 
     ["s1", false],
     ["s1:a", true],
   ]);
-  expect(await served[0]?.[0].summary()).toMatchObject({ project: "/work/app", requests: 2, compactions: 1 });
+  expect(await served[0]?.[0].summary()).toMatchObject({ project: "/srv/app", requests: 2, compactions: 1 });
 });
 
 it("keeps at most a thousand sessions in memory, and resumes one that it let go", async () => {
