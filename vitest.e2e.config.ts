@@ -10,5 +10,7 @@ export default defineConfig({
     // The first test of each agent also downloads it.
     testTimeout: 600_000,
     hookTimeout: 600_000,
+    // These run other people's programs and reach a package registry, either of which can fail for a moment.
+    retry: 1,
   },
 });

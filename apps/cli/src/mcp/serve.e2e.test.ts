@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { compact } from "@tidemark/core";
 import { setUpAgent } from "@tidemark/e2e";
 import { startMockProvider } from "@tidemark/mock-providers";
-import { openHomeStore } from "@tidemark/node";
+import { findTranscripts, openHomeStore, readTranscript } from "@tidemark/node";
 import { TIDEMARK_BIN } from "@tidemark/testing";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 
 const COMMAND = [process.execPath, TIDEMARK_BIN, "mcp"];
 const addServer = (agent) => agent.run(["mcp", "add", "tidemark", "--", ...COMMAND]);
@@ -36,8 +36,13 @@ test.each(Object.entries(HOSTS))(
       { ...tool("status"), input: {} },
     ];
     const mock = await startMockProvider({
-      script: ({ toolNames, toolResults }) =>
-        toolNames.length > 0 && toolResults.length === 0 ? { toolCalls } : "Done.",
+      async script({ toolNames, toolResults }) {
+        if (toolNames.length === 0 || toolResults.length > 0) return "Done.";
+        // The agents write their transcripts in the background, and a mock answers sooner than any model.
+        const read = async () => readTranscript((await findTranscripts(agent))[0]);
+        if (name !== "opencode") await vi.waitFor(read, { timeout: 30_000 });
+        return { toolCalls };
+      },
     });
     onTestFinished(() => mock.close());
     const agent = await setUpAgent(name, mock);
