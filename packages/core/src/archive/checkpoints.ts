@@ -13,7 +13,10 @@ export interface Checkpoint {
   compaction: string | undefined;
   /** Every archive that its handles lead to. */
   archives: string[];
+  /** The estimated size after the last whole compaction. */
   tokensAfter: number;
+  /** It prunes or folds within a turn, and is no whole compaction itself. */
+  partial?: boolean | undefined;
   /** The size of its folds, where they are all layers. */
   layerTokens?: number | undefined;
   /** How much smaller the request is than the uncompacted history. */

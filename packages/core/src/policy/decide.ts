@@ -123,7 +123,8 @@ function decideRewrite(
   }
   if (reached && !gains) {
     const fixed = formatTokens(fixedTokens);
-    return `${size} tokens are past the compaction point of ${point}, but the system prompt and tools take ${fixed}, so there is too little to gain.`;
+    const last = floor > fixedTokens + keepTokens ? `the last compaction left ${formatTokens(floor)}, of which ` : "";
+    return `${size} tokens are past the compaction point of ${point}, but ${last}the system prompt and tools take ${fixed}, so there is too little to gain.`;
   }
   if (reached || cheaper)
     return `Compaction is due at ${size} tokens, and waits for more steps or the end of the turn.${money}`;

@@ -154,6 +154,7 @@ export function compactToCheckpoint(
       plan,
       compaction,
       archives: [...(buildsOnLast || plan.folds.length > 1 ? (before?.archives ?? []) : []), ...result.archives],
+      partial: buildsOnLast,
       tokensAfter: buildsOnLast ? (before?.tokensAfter ?? 0) : report.tokensAfter,
       layerTokens: plan.folds.every(({ layer }) => layer)
         ? Math.round(reading.ruler.text(plan.folds.map(({ text }) => text).join()))

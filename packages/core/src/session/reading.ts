@@ -1,3 +1,4 @@
+import type { Checkpoint } from "../archive/checkpoints.ts";
 import { planPrune } from "../compact/prune.ts";
 import { ARCHIVE_ID_LENGTH } from "../conversation/handle.ts";
 import type { Conversation } from "../conversation/types.ts";
@@ -59,6 +60,14 @@ function findModel({ config, state, modelId, reported }: ReadingOptions): Model 
   return { ...model, window, source: "learned", note: undefined };
 }
 
+/** What a compaction left, by the provider's count where known: an estimate that ran low must not look like growth. */
+function sizeAfter({ key, plan, partial, tokensAfter }: Checkpoint, { anchors }: LedgerState): number {
+  const first = partial
+    ? undefined
+    : anchors.find(({ checkpoint, length }) => checkpoint === key && length === plan.covers);
+  return first ? contextSize(first.usage) : tokensAfter;
+}
+
 export function takeReading<R extends Request>(
   original: R,
   conversation: Conversation,
@@ -101,7 +110,7 @@ export function takeReading<R extends Request>(
     unfolded: { steps: unfolded.length, tokens: ruler.range(conversation.entries, unfolded[0] ?? Infinity) },
     prunableTokens: () =>
       planPrune({ archive: "0".repeat(ARCHIVE_ID_LENGTH), conversation }, checkpoint?.plan, ruler, {}).freed,
-    lastCompactedTokens: checkpoint?.tokensAfter,
+    lastCompactedTokens: checkpoint && sizeAfter(checkpoint, state),
     cache: {
       rentUsd: anchor?.rentUsd ?? 0,
       seconds: conversation.cacheSeconds,

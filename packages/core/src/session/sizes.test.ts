@@ -199,3 +199,13 @@ test("with auto off an overflow is passed on, and manual compaction still works"
   expect([prepared.changed, await session.recover(error, prepared)]).toEqual([false, undefined]);
   expect((await session.compact(body(LONG))).tokens).toBeLessThan(30_000);
 });
+
+test("a result that the provider counts larger than estimated is not compacted again", async () => {
+  const session = createSession({ config: { compaction: { threshold_tokens: 10_000 } } });
+  const body = render("openai-chat", [says("Go."), ...work(40)]);
+  const first = await session.prepare(body);
+  await session.record({ prompt_tokens: 12_000, completion_tokens: 10 });
+  const again = await session.prepare(body);
+  expect([first.report?.trigger, again.report]).toEqual(["token-limit", undefined]);
+  expect(again.reason).toMatch(/last compaction left 12,000.*too little to gain/);
+});
