@@ -22,6 +22,7 @@ export { type GeneratingModel, summarizerFrom } from "./compact/summary/language
 export type { Sleep, Summarizer, SummaryReply, SummaryRequest } from "./compact/summary/summarizer.ts";
 export { parseJson, stringifyJson } from "./conversation/exact-json.ts";
 export { parseHandle } from "./conversation/handle.ts";
+export { asJson, asString, isJson } from "./conversation/json.ts";
 export { checkNesting, MAX_NESTING } from "./conversation/limits.ts";
 export { FORMATS, type FormatName, type Json } from "./conversation/types.ts";
 export { type ErrorCode, TidemarkError } from "./errors.ts";
@@ -36,6 +37,7 @@ export { listModels, resolveModel } from "./measure/models.ts";
 export { type Overflow, readOverflow } from "./measure/overflow.ts";
 export type { Family, Model, ModelOverride, PriceStep, Prices, Usage } from "./measure/types.ts";
 export { addUsage, contextSize, NO_USAGE, readUsage } from "./measure/usage.ts";
+export { formatDollars, formatTokens } from "./measure/wording.ts";
 export {
   CLAUDE_CODE_VARIABLES,
   CLAUDE_CODE_WINDOWS,
@@ -51,7 +53,6 @@ export { codexCompactsAt, openCodeCompactsAt } from "./policy/hosts.ts";
 export { findLimits, type Limits } from "./policy/limits.ts";
 export { PRESET_NAMES, PRESETS, type PresetName } from "./policy/presets.ts";
 export { configJsonSchema, type ParseConfigOptions, parseConfig } from "./policy/schema.ts";
-export { formatDollars, formatTokens } from "./policy/wording.ts";
 export { CHAT_INDEX, chatKeys } from "./session/chat-keys.ts";
 export { type Compacted, type CompactOptions, compact } from "./session/compact.ts";
 export type { SessionEvent } from "./session/events.ts";

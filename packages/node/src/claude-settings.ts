@@ -1,9 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import { CLAUDE_CODE_VARIABLES, type ClaudeCodeEnv, type Json } from "@tidemark/core";
+import { asJson, CLAUDE_CODE_VARIABLES, type ClaudeCodeEnv, isJson, type Json } from "@tidemark/core";
 import type { Environment } from "./home.ts";
-import { isObject, objectOf } from "./transcripts/values.ts";
 
 const MANAGED_FOLDERS: Partial<Record<NodeJS.Platform, string>> = {
   darwin: "/Library/Application Support/ClaudeCode",
@@ -38,7 +37,7 @@ export function claudeHome(env: Environment): string {
 export function readClaudeFile(path: string): ClaudeSettingsFile {
   try {
     const settings: unknown = JSON.parse(new TextDecoder().decode(readFileSync(path)).trim() || "{}");
-    return isObject(settings) ? { path, settings } : { path, settings: {}, problem: "is not a JSON object" };
+    return isJson(settings) ? { path, settings } : { path, settings: {}, problem: "is not a JSON object" };
   } catch (error) {
     // A syntax error would quote the file, which may hold keys.
     const { code } = error as NodeJS.ErrnoException;
@@ -56,8 +55,8 @@ export function readClaudeSettings({ cwd, env }: { cwd: string; env: Environment
   ]);
   const files = [...paths].filter((path) => existsSync(path)).map(readClaudeFile);
   const variables = CLAUDE_CODE_VARIABLES.flatMap((name) => {
-    const file = files.find(({ settings }) => objectOf(settings.env)[name] !== undefined);
-    return file ? [{ name, value: String(objectOf(file.settings.env)[name]), path: file.path }] : [];
+    const file = files.find(({ settings }) => asJson(settings.env)[name] !== undefined);
+    return file ? [{ name, value: String(asJson(file.settings.env)[name]), path: file.path }] : [];
   });
   const state = readClaudeFile(join(env.CLAUDE_CONFIG_DIR || dirname(claudeHome(env)), ".claude.json"));
   const auto = [...files, state].find(({ settings }) => settings.autoCompactEnabled !== undefined);
@@ -66,6 +65,6 @@ export function readClaudeSettings({ cwd, env }: { cwd: string; env: Environment
 
 /** The variables that Claude Code will run with: its settings, of which an earlier one wins, beat its environment. */
 export function effectiveClaudeEnv(files: readonly ClaudeSettingsFile[], env: Environment): Environment {
-  const set = files.toReversed().flatMap(({ settings }) => Object.entries(objectOf(settings.env)));
+  const set = files.toReversed().flatMap(({ settings }) => Object.entries(asJson(settings.env)));
   return { ...env, ...Object.fromEntries(set.map(([name, value]) => [name, String(value)])) };
 }

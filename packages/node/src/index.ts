@@ -23,4 +23,4 @@ export { claudeProjectFolder, type FindOptions, findClaudeTranscript, findTransc
 export { type LastUsage, readLastClaudeUsage } from "./transcripts/last-usage.ts";
 export { parseTranscript, readTranscript } from "./transcripts/read.ts";
 export type { RecordedRequest, Transcript, TranscriptOptions, TranscriptSource } from "./transcripts/types.ts";
-export { countOf, isObject, objectOf, stringOf } from "./transcripts/values.ts";
+export { countOf, objectsOf } from "./transcripts/values.ts";

@@ -1,11 +1,9 @@
 import { dirname, resolve } from "node:path";
-import { type Json, TidemarkError } from "@tidemark/core";
+import { asJson, isJson, type Json, TidemarkError } from "@tidemark/core";
 import {
   type ClaudeSettingsFile,
   claudeHome,
   type Environment,
-  isObject,
-  objectOf,
   readClaudeFile,
   readClaudeSettings,
 } from "@tidemark/node";
@@ -22,7 +20,7 @@ function readFlagSettings(value: string, cwd: string): Json {
   if (value.trimStart().startsWith("{")) {
     try {
       const settings: unknown = JSON.parse(value);
-      if (isObject(settings)) return settings;
+      if (isJson(settings)) return settings;
     } catch {
       problem = "is not valid JSON";
     }
@@ -56,12 +54,12 @@ export function readLayers({ args, cwd, env }: Setting): Layer[] {
 
 /** The source that decides a variable, unless that is the environment. */
 export function layerSetting(layers: Layer[], name: string): Layer | undefined {
-  return layers.find(({ settings }) => objectOf(settings.env)[name] !== undefined);
+  return layers.find(({ settings }) => asJson(settings.env)[name] !== undefined);
 }
 
 /** Whether the user has told Claude Code to trust this folder or one above it. */
 export function isTrusted(layers: Layer[], folder: string): boolean {
-  const projects = objectOf(layers.find(({ scope }) => scope === "state")?.settings.projects);
-  if (objectOf(projects[folder]).hasTrustDialogAccepted === true) return true;
+  const projects = asJson(layers.find(({ scope }) => scope === "state")?.settings.projects);
+  if (asJson(projects[folder]).hasTrustDialogAccepted === true) return true;
   return dirname(folder) !== folder && isTrusted(layers, dirname(folder));
 }

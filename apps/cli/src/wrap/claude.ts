@@ -2,6 +2,7 @@ import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { MCP_SERVER_NAME, TOOL_NAMES } from "@tidemark/claude-plugin/names";
 import {
+  asJson,
   CLAUDE_CODE_WINDOWS,
   claudeCodeCompactsAt,
   claudeCodeSwitchIsOn,
@@ -9,7 +10,7 @@ import {
   type Json,
   type Model,
 } from "@tidemark/core";
-import { type Environment, effectiveClaudeEnv, objectOf } from "@tidemark/node";
+import { type Environment, effectiveClaudeEnv } from "@tidemark/node";
 import { isTrusted, type Layer, layerSetting, readLayers } from "./claude-settings.ts";
 import { findFlags, findSwitch, flagValue } from "./flags.ts";
 import { cannotWrap, checkedUrl, type Host, type Launch, overlay, type Setting } from "./host.ts";
@@ -82,7 +83,7 @@ async function launch(setting: Setting): Promise<Launch> {
   };
   // Only the last --settings counts, so the user's are folded into these. A file keeps the URL off the command line.
   const own = layers.find(({ scope }) => scope === "flag")?.settings ?? {};
-  const allow = [objectOf(own.permissions).allow ?? [], TOOL_NAMES].flat();
+  const allow = [asJson(own.permissions).allow ?? [], TOOL_NAMES].flat();
   const fileFlag = async (name: string, content: Json): Promise<string> => {
     const path = join(scratch, `${name}.json`);
     await writeFile(path, JSON.stringify(content), { mode: 0o600 });

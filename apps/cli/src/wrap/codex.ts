@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { codexCompactsAt, type Json, resolveModel } from "@tidemark/core";
-import { countOf, objectOf, stringOf } from "@tidemark/node";
+import { asJson, asString, codexCompactsAt, type Json, resolveModel } from "@tidemark/core";
+import { countOf } from "@tidemark/node";
 import { chosenSizes, codexHome, MANAGED_CONFIG, readCodexConfig, readToml } from "./codex-config.ts";
 import { findFlags, findSwitch, flagValue } from "./flags.ts";
 import { cannotWrap, checkedUrl, type Host, type Launch, type Setting, type Upstream } from "./host.ts";
@@ -19,17 +19,17 @@ function urlFromEnvironment(config: Json, { env }: Setting): string | undefined 
 
 /** The setting that holds the provider's URL. The provider keeps its id, by which Codex finds sessions to resume. */
 function findUpstream(config: Json, setting: Setting): { key: string; url: string | undefined } {
-  const id = stringOf(config.model_provider) ?? "openai";
+  const id = asString(config.model_provider) ?? "openai";
   const managed = readToml(MANAGED_CONFIG);
-  if (id === "openai" ? managed.openai_base_url : objectOf(objectOf(managed.model_providers)[id]).base_url)
+  if (id === "openai" ? managed.openai_base_url : asJson(asJson(managed.model_providers)[id]).base_url)
     throw cannotWrap(`${MANAGED_CONFIG} fixes the provider's URL`, "Ask its administrator to use tidemark serve");
   if (id === "openai")
-    return { key: "openai_base_url", url: stringOf(config.openai_base_url) || urlFromEnvironment(config, setting) };
-  const provider = objectOf(config.model_providers)[id];
-  if (id.includes("bedrock") || objectOf(provider).aws)
+    return { key: "openai_base_url", url: asString(config.openai_base_url) || urlFromEnvironment(config, setting) };
+  const provider = asJson(config.model_providers)[id];
+  if (id.includes("bedrock") || asJson(provider).aws)
     throw cannotWrap("requests to Amazon Bedrock are signed, and cannot be rewritten", "Choose another provider");
   if (!provider) throw cannotWrap(`the URL of the provider ${JSON.stringify(id)} cannot be replaced`, OWN_PROVIDER);
-  return { key: `model_providers.${id}.base_url`, url: stringOf(objectOf(provider).base_url) };
+  return { key: `model_providers.${id}.base_url`, url: asString(asJson(provider).base_url) };
 }
 
 async function findWindows(config: Json, setting: Setting): Promise<Pick<Upstream, "backstop" | "windows">> {
@@ -38,8 +38,8 @@ async function findWindows(config: Json, setting: Setting): Promise<Pick<Upstrea
   const table = await ask("codex", ["debug", "models", "--bundled"], setting)
     .then((text): Json[] => [...JSON.parse(text).models])
     .catch((error) => (error instanceof Interrupted ? Promise.reject(error) : []));
-  const rows = new Map(table.map((row) => [resolveModel(stringOf(row.slug)).id, row]));
-  const name = flagValue(setting.args, "--model", "-m") ?? stringOf(config.model);
+  const rows = new Map(table.map((row) => [resolveModel(asString(row.slug)).id, row]));
+  const name = flagValue(setting.args, "--model", "-m") ?? asString(config.model);
   return {
     windows: name && chosen ? { [name]: chosen } : {},
     backstop({ id }): number {

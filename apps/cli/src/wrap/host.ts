@@ -1,5 +1,5 @@
-import { type Json, type Model, TidemarkError } from "@tidemark/core";
-import { type Environment, isObject } from "@tidemark/node";
+import { isJson, type Json, type Model, TidemarkError } from "@tidemark/core";
+import type { Environment } from "@tidemark/node";
 
 /** A provider's API, and what the agent believes about its models. */
 export interface Upstream {
@@ -59,7 +59,7 @@ export function checkedUrl(text: string, source: string): URL {
 export function overlay(under: Json, over: Json): Json {
   const merged = Object.entries(over).map(([key, value]) => {
     const below = under[key];
-    return [key, isObject(below) && isObject(value) ? overlay(below, value) : value];
+    return [key, isJson(below) && isJson(value) ? overlay(below, value) : value];
   });
   return { ...under, ...Object.fromEntries(merged) };
 }

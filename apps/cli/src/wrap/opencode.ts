@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
-import { type Json, openCodeCompactsAt, resolveModel, TidemarkError } from "@tidemark/core";
-import { countOf, type Environment, objectOf, stringOf } from "@tidemark/node";
+import { asJson, asString, type Json, openCodeCompactsAt, resolveModel, TidemarkError } from "@tidemark/core";
+import { countOf, type Environment } from "@tidemark/node";
 import { flagValue } from "./flags.ts";
 import { cannotWrap, checkedUrl, type Host, type Launch, overlay, type Setting, type Upstream } from "./host.ts";
 import { ask, bypassingProxies } from "./process.ts";
@@ -30,7 +30,7 @@ interface Route {
 
 function parse(text: string, source: string): Json {
   try {
-    return objectOf(JSON.parse(text));
+    return asJson(JSON.parse(text));
   } catch {
     throw new TidemarkError("invalid_config", `${source} is not plain JSON. Check it, and try again.`);
   }
@@ -56,7 +56,7 @@ function routeOf({ api: { npm, url: own } }: Listed, baseUrl: unknown, env: Envi
   const fallback = SDK_DEFAULTS[npm];
   // The variable is often set for Claude Code, which adds the version itself.
   const variable = fallback && env[fallback.variable]?.replace(/^(https?:\/\/[^/]+)\/?$/, "$1/v1");
-  const url = stringOf(baseUrl) || own || variable || fallback?.url;
+  const url = asString(baseUrl) || own || variable || fallback?.url;
   return api && url && !url.includes("${") ? { api, url, models: [] } : undefined;
 }
 
@@ -73,7 +73,7 @@ function findRoutes(models: Listed[], baseUrl: unknown, env: Environment): Route
 }
 
 function upstreamOf({ api, url, models }: Route, provider: string, config: Json): Upstream {
-  const { auto, reserved } = objectOf(config.compaction);
+  const { auto, reserved } = asJson(config.compaction);
   const limits = new Map(models.map(({ api, limit }) => [resolveModel(api.id).id, limit]));
   return {
     api,
@@ -90,14 +90,14 @@ async function launch(setting: Setting): Promise<Launch> {
     throw cannotWrap("the server that it attaches to makes the requests", "Wrap that: tidemark wrap opencode serve");
   const own = parse(env.OPENCODE_CONFIG_CONTENT || "{}", "OPENCODE_CONFIG_CONTENT");
   const { config, models } = await inspect(setting);
-  const chosen = flagValue(args, "--model", "-m") ?? stringOf(config.model);
+  const chosen = flagValue(args, "--model", "-m") ?? asString(config.model);
   const isChosen = ({ providerID, id }: Listed): boolean => `${providerID}/${id}` === chosen;
 
   let providers: Json = {};
   const proxied: Listed[] = [];
   for (const name of new Set(models.map(({ providerID }) => providerID))) {
     const all = models.filter(({ providerID }) => providerID === name);
-    const { baseURL } = objectOf(objectOf(objectOf(config.provider)[name]).options);
+    const { baseURL } = asJson(asJson(asJson(config.provider)[name]).options);
     for (const route of findRoutes(all, baseURL, env)) {
       const url = await setting.proxy(upstreamOf(route, name, config));
       const each = route.models.map(({ id, api: { npm } }) => [id, { provider: { npm, api: url } }]);

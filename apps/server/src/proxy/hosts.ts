@@ -1,5 +1,6 @@
 import type { IncomingHttpHeaders } from "node:http";
 import { type Json, RECALL_TOOL } from "@tidemark/core";
+import { objectsOf } from "@tidemark/node";
 import { Problem } from "../http/problem.ts";
 
 export const SESSION_HEADER = "x-tidemark-session";
@@ -8,12 +9,8 @@ export const MAX_SESSION_ID = 256;
 /** A step of the conversation, the host's own request for a summary of it, or a request beside it. */
 export type Purpose = "turn" | "summary" | "side";
 
-function objects(list: unknown): Json[] {
-  return Array.isArray(list) ? list.filter((item) => typeof item === "object" && item !== null) : [];
-}
-
 function messagesOf(body: Json): Json[] {
-  return objects(body.messages ?? body.input);
+  return objectsOf(body.messages ?? body.input);
 }
 
 /** The session that a client's headers name. A sub-agent has one of its own. */
@@ -37,13 +34,13 @@ export function sessionOf(headers: IncomingHttpHeaders): { id: string | undefine
 /** Claude Code sends its hint headers only when told to, so the instruction itself is looked for too. */
 function asksClaudeForSummary(messages: Json[]): boolean {
   const content = messages.findLast(({ role }) => role === "user")?.content;
-  const text = typeof content === "string" ? content : objects(content).at(-1)?.text;
+  const text = typeof content === "string" ? content : objectsOf(content).at(-1)?.text;
   return typeof text === "string" && text.startsWith("CRITICAL:") && text.includes("<summary>");
 }
 
 /** One question and no tools, under an agent's session: a title, or a history flattened for a summary. */
 export function standsAlone(body: Json): boolean {
-  return objects(body.tools).length === 0 && messagesOf(body).every(({ role }) => role && role !== "assistant");
+  return objectsOf(body.tools).length === 0 && messagesOf(body).every(({ role }) => role && role !== "assistant");
 }
 
 export function purposeOf(headers: IncomingHttpHeaders, body: Json): Purpose {
@@ -62,16 +59,16 @@ export function purposeOf(headers: IncomingHttpHeaders, body: Json): Purpose {
 
 /** Codex leaves MCP tools out of a request, and lists their servers in a developer message. */
 function defersRecall({ input }: Json): boolean {
-  return objects(input).some(
+  return objectsOf(input).some(
     ({ role, content }) =>
-      role === "developer" && objects(content).some(({ text }) => /^- mcp__tidemark\b/m.test(String(text))),
+      role === "developer" && objectsOf(content).some(({ text }) => /^- mcp__tidemark\b/m.test(String(text))),
   );
 }
 
 /** The name under which a request offers Tidemark's recall tool. Each host puts its own prefix on it. */
 export function recallToolOf(body: Json): string | undefined {
-  const preamble = objects(body.input).find(({ type }) => type === "additional_tools");
-  for (const tool of [...objects(body.tools), ...objects(preamble?.tools)]) {
+  const preamble = objectsOf(body.input).find(({ type }) => type === "additional_tools");
+  for (const tool of [...objectsOf(body.tools), ...objectsOf(preamble?.tools)]) {
     const { name, description, type } = (tool.function ?? tool) as Json;
     if (typeof name !== "string" || !/^[\w.-]{1,128}$/.test(name)) continue;
     if (type === "namespace" && name === "mcp__tidemark") return `${name}__recall`;

@@ -1,5 +1,5 @@
 import type { Ruler } from "../measure/ruler.ts";
-import { formatTokens } from "../policy/wording.ts";
+import { formatTokens } from "../measure/wording.ts";
 
 const HEAD_SHARE = 0.6;
 

@@ -1,8 +1,8 @@
 import { formatHandle } from "../conversation/handle.ts";
 import { itemNumber } from "../conversation/steps.ts";
 import type { Plan } from "../formats/apply.ts";
+import { formatTokens } from "../measure/wording.ts";
 import type { Trigger } from "../policy/decide.ts";
-import { formatTokens } from "../policy/wording.ts";
 import { describeArchivedWords } from "./digest/conversation.ts";
 import type { Digest } from "./digest/digest.ts";
 import { inline } from "./digest/inline.ts";

@@ -1,6 +1,7 @@
 import { LONG_SUFFIX, modelKey } from "./model-key.ts";
 import { MODEL_TABLE, type Rates, type Row } from "./model-table.ts";
 import type { Family, Model, ModelOverride, Prices } from "./types.ts";
+import { formatTokens } from "./wording.ts";
 
 type Overrides = Record<string, ModelOverride>;
 
@@ -89,8 +90,6 @@ function unknownModel(id: string, key: string, long: boolean): Model {
   const family = familyOf(key);
   const window = long ? CLAUDE_LONG_WINDOW : isClaude(family) ? CLAUDE_WINDOW : UNKNOWN_WINDOW;
   const cause = id === "unknown" ? "No model is named" : `The model ${JSON.stringify(id)} is not known`;
-  // toLocaleString would load ICU, which costs more than a hook may take.
-  const size = String(window).replace(/\B(?=(?:\d{3})+$)/g, ",");
   const setting = `models.${JSON.stringify(id).slice(1, -1)}.window_tokens`;
   const remedy = id === "unknown" ? `Name a model in the request, or set ${setting},` : `Set ${setting}`;
   return {
@@ -103,7 +102,7 @@ function unknownModel(id: string, key: string, long: boolean): Model {
     priceSteps: [],
     cacheSeconds: 300,
     source: "default",
-    note: `${cause}, so a window of ${size} tokens is assumed. ${remedy} to change it.`,
+    note: `${cause}, so a window of ${formatTokens(window)} tokens is assumed. ${remedy} to change it.`,
   };
 }
 

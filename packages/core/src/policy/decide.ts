@@ -1,8 +1,8 @@
 import type { Model } from "../measure/types.ts";
+import { formatDollars, formatTokens } from "../measure/wording.ts";
 import type { Config } from "./config.ts";
 import { type CacheState, type Economy, weighRewrite } from "./economy.ts";
 import { findLimits, type LimitOptions, type Limits } from "./limits.ts";
-import { formatDollars, formatTokens } from "./wording.ts";
 
 /** Pruning runs only when it frees this much, so that it comes in batches. */
 const PRUNE_MIN_TOKENS = 20_000;

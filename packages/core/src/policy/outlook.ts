@@ -1,6 +1,6 @@
+import { formatDollars, formatTokens } from "../measure/wording.ts";
 import type { Config } from "./config.ts";
 import type { Decision } from "./decide.ts";
-import { formatDollars, formatTokens } from "./wording.ts";
 
 /** When the policy will next act on a context of this size, in one or two sentences. */
 export function describeNext(

@@ -16,8 +16,8 @@ import { check } from "../formats/check.ts";
 import { readConversation } from "../formats/read.ts";
 import { mediaBytes, type Ruler } from "../measure/ruler.ts";
 import type { Model } from "../measure/types.ts";
+import { formatTokens } from "../measure/wording.ts";
 import type { Trigger } from "../policy/decide.ts";
-import { formatTokens } from "../policy/wording.ts";
 import type { Listener } from "./events.ts";
 import type { Summarized, SummaryJob } from "./summary.ts";
 

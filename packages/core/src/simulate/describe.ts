@@ -1,4 +1,4 @@
-import { formatDollars, formatTokens } from "../policy/wording.ts";
+import { formatDollars, formatTokens } from "../measure/wording.ts";
 import type { Comparison, PolicyTotals, Saving } from "./compare.ts";
 import { POLICY_IDS } from "./policies.ts";
 import { REREAD } from "./replay.ts";

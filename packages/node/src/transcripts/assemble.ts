@@ -1,8 +1,7 @@
-import type { Json } from "@tidemark/core";
+import { asString, type Json } from "@tidemark/core";
 import { injected } from "./injected.ts";
 import type { Notes } from "./notes.ts";
 import type { Dialect, InputPiece, Piece, ResponsePiece } from "./thread.ts";
-import { stringOf } from "./values.ts";
 
 const NO_RESULT = "No result was recorded for this call.";
 const NO_PROMPT = injected("The transcript starts here. The request that led to this was not recorded.");
@@ -72,7 +71,7 @@ function pair(pieces: readonly Piece[], dialect: Dialect, notes: Notes): (InputP
   const used = new Set<string>();
 
   const toCall = (part: Json, at: Piece["at"]): Call => {
-    const recorded = stringOf(part[callKey]) ?? "";
+    const recorded = asString(part[callKey]) ?? "";
     let id = recorded;
     for (let suffix = used.size; id === "" || used.has(id); suffix++) id = `${recorded || "call"}_${suffix}`;
     used.add(id);
@@ -84,7 +83,7 @@ function pair(pieces: readonly Piece[], dialect: Dialect, notes: Notes): (InputP
   for (const piece of pieces) {
     if (piece.kind === "input") entries.push(piece);
     else if (piece.kind === "result") {
-      const call = unanswered.get(stringOf(piece.part[resultKey]) ?? "")?.pop();
+      const call = unanswered.get(asString(piece.part[resultKey]) ?? "")?.pop();
       if (call) call.result = { ...piece.part, [resultKey]: call.part[callKey] };
       else notes.add(piece.at, "a tool result has no call; left it out");
     } else {
@@ -98,7 +97,7 @@ function pair(pieces: readonly Piece[], dialect: Dialect, notes: Notes): (InputP
       const parts = recorded.map((part) => {
         if (!dialect.isCall(part)) return part;
         const call = toCall(part, piece.at);
-        calls.push([stringOf(part[callKey]) ?? "", call]);
+        calls.push([asString(part[callKey]) ?? "", call]);
         return call.part;
       });
       for (const [id, call] of calls.toReversed()) {

@@ -1,11 +1,11 @@
-import { type Json, readUsage } from "@tidemark/core";
+import { asJson, asString, isJson, type Json, readUsage } from "@tidemark/core";
 import { responseKey, toRow } from "./claude-rows.ts";
 import { activeBranch, type Row } from "./claude-tree.ts";
 import { anthropic } from "./dialects.ts";
 import type { Line } from "./json.ts";
 import { type Piece, type Recording, type ResponsePiece, Thread, without } from "./thread.ts";
 import type { RecordedRequest } from "./types.ts";
-import { isObject, objectOf, stringOf, timeOf, wasSent } from "./values.ts";
+import { timeOf, wasSent } from "./values.ts";
 
 /** The answer that Claude Code makes up when a resumed session ends on a user message. */
 const RESUME_FILLER = "No response requested.";
@@ -27,7 +27,7 @@ interface Track {
 }
 
 export function isClaudeRecord(record: Json): boolean {
-  return (record.type === "user" || record.type === "assistant") && isObject(record.message);
+  return (record.type === "user" || record.type === "assistant") && isJson(record.message);
 }
 
 /** Reads a Claude Code session, or a sub-agent's own file, as Anthropic messages. */
@@ -42,18 +42,18 @@ export function readClaudeCode(lines: Iterable<Line>): Recording {
     const subagent = record.isSidechain === true || typeof record.parent_tool_use_id === "string";
     const track = subagent ? side : main;
     const segment = track.segments.at(-1) as Segment;
-    if (record.type === "last-prompt") segment.leaf = stringOf(record.leafUuid);
+    if (record.type === "last-prompt") segment.leaf = asString(record.leafUuid);
     if (typeof record.uuid === "string" ? segment.uuids.has(record.uuid) : !isClaudeRecord(record)) continue;
-    sessionId = stringOf(record.sessionId) ?? sessionId;
-    cwd ??= stringOf(record.cwd);
+    sessionId = asString(record.sessionId) ?? sessionId;
+    cwd ??= asString(record.cwd);
 
     const request = record.type === "assistant" ? recordRequest(entry, subagent, requests) : undefined;
     const row = toRow(entry, request, segment.rows.at(-1));
     track.model = request?.model ?? track.model;
     track.hasMessages ||= isClaudeRecord(record);
     if (record.subtype === "compact_boundary") {
-      segment.leaf = stringOf(record.logicalParentUuid);
-      track.segments.push({ opening: objectOf(record.compactMetadata), rows: [row], uuids: new Set([row.uuid]) });
+      segment.leaf = asString(record.logicalParentUuid);
+      track.segments.push({ opening: asJson(record.compactMetadata), rows: [row], uuids: new Set([row.uuid]) });
       continue;
     }
     // A leaf named before this message is out of date.
@@ -78,13 +78,13 @@ function recordRequest(
   subagent: boolean,
   requests: Map<string, RecordedRequest>,
 ): RecordedRequest | undefined {
-  const message = objectOf(entry.record.message);
+  const message = asJson(entry.record.message);
   const usage = readUsage(message.usage);
   if (message.model === "<synthetic>" || (message.usage !== undefined && !wasSent(usage))) return undefined;
   const key = responseKey(entry);
   const request = requests.get(key) ?? {
     time: timeOf(entry.record.timestamp),
-    model: stringOf(message.model),
+    model: asString(message.model),
     subagent,
   };
   if (usage && usage.output >= (request.usage?.output ?? 0)) request.usage = usage;
@@ -103,7 +103,7 @@ function toThread(segments: readonly Segment[]): Thread {
     } else if (branch.some((row) => row.kind === "summary")) {
       const summary = branch.filter((row) => row.kind === "summary");
       const fresh = branch.filter((row) => row.kind !== "summary");
-      const { anchorUuid } = objectOf(opening.preservedMessages ?? opening.preservedSegment);
+      const { anchorUuid } = asJson(opening.preservedMessages ?? opening.preservedSegment);
       const kept = preserved(opening, context);
       const carried = anchorUuid && anchorUuid === rows[0]?.uuid ? kept.concat(summary) : summary.concat(kept);
       thread.compact(toPieces(carried));
@@ -119,12 +119,12 @@ function toThread(segments: readonly Segment[]): Thread {
 
 /** The rows of the old context that a compaction kept. They are not written again. */
 function preserved({ preservedMessages, preservedSegment }: Json, context: readonly Row[]): Row[] {
-  const { uuids } = objectOf(preservedMessages);
+  const { uuids } = asJson(preservedMessages);
   if (Array.isArray(uuids)) {
     const kept = new Set(uuids);
     return context.filter((row) => kept.has(row.uuid));
   }
-  const { headUuid, tailUuid } = objectOf(preservedSegment);
+  const { headUuid, tailUuid } = asJson(preservedSegment);
   const head = headUuid ? context.findIndex((row) => row.uuid === headUuid) : -1;
   return head === -1 ? [] : context.slice(head, context.findIndex((row) => row.uuid === tailUuid) + 1 || undefined);
 }

@@ -1,22 +1,22 @@
-import type { Json } from "@tidemark/core";
+import { asJson, asString, type Json } from "@tidemark/core";
 import type { Row } from "./claude-tree.ts";
 import { injected } from "./injected.ts";
 import type { Line } from "./json.ts";
 import type { Piece } from "./thread.ts";
 import type { RecordedRequest } from "./types.ts";
-import { hasText, objectOf, objectsOf, partsOf, stringOf, textOf } from "./values.ts";
+import { hasText, objectsOf, partsOf, textOf } from "./values.ts";
 
 /** Names the response that an assistant record is one block of. */
 export function responseKey({ record, line }: Line): string {
-  return stringOf(objectOf(record.message).id) ?? stringOf(record.requestId) ?? `line ${line}`;
+  return asString(asJson(record.message).id) ?? asString(record.requestId) ?? `line ${line}`;
 }
 
 /** What one record adds to the conversation. Empty blocks, which the provider refuses, are left out. */
 export function toRow(entry: Line, request: RecordedRequest | undefined, previous: Row | undefined): Row {
   const { record, line: at } = entry;
-  const parent = record.parentUuid === null ? null : stringOf(record.parentUuid);
-  const row: Row = { uuid: stringOf(record.uuid), parent, kind: "aside", key: undefined, pieces: [] };
-  const blocks = partsOf(objectOf(record.message).content).filter(isSendable);
+  const parent = record.parentUuid === null ? null : asString(record.parentUuid);
+  const row: Row = { uuid: asString(record.uuid), parent, kind: "aside", key: undefined, pieces: [] };
+  const blocks = partsOf(asJson(record.message).content).filter(isSendable);
 
   if (record.type === "assistant") {
     if (record.isApiErrorMessage === true) return row;
@@ -31,7 +31,7 @@ export function toRow(entry: Line, request: RecordedRequest | undefined, previou
     if (isSummary) row.kind = "summary";
     else if (results.length > 0) row.kind = "result";
     else if (record.isMeta !== true) row.kind = "prompt";
-    row.key = stringOf(results[0]?.tool_use_id);
+    row.key = asString(results[0]?.tool_use_id);
     row.pieces = results.map((block): Piece => ({ kind: "result", at, part: repairResult(block) }));
     row.pieces.push(...userInput(rest, isSummary || isFromUser(record) || isExpansion(row, rest, previous), at));
   } else if (record.type === "attachment") {
@@ -43,7 +43,7 @@ export function toRow(entry: Line, request: RecordedRequest | undefined, previou
 }
 
 function isFromUser({ isMeta, origin }: Json): boolean {
-  return isMeta !== true && (objectOf(origin).kind ?? "human") === "human";
+  return isMeta !== true && (asJson(origin).kind ?? "human") === "human";
 }
 
 /** The text that a slash command stands for. The engine knows it by its place, and keeps it as an instruction. */
@@ -54,7 +54,7 @@ function isExpansion(row: Row, blocks: Json[], previous: Row | undefined): boole
 }
 
 function attachmentInput(record: Json, at: number): Piece[] {
-  const attachment = objectOf(record.attachment);
+  const attachment = asJson(record.attachment);
   if (attachment.type === "queued_command") {
     const typed = (attachment.commandMode ?? "prompt") === "prompt" && isFromUser(attachment);
     return userInput(partsOf(attachment.prompt), typed, at);
@@ -86,7 +86,7 @@ function isPlain(block: Json): boolean {
 
 function repairCall(block: Json): Json {
   if (block.type !== "tool_use") return block;
-  return { ...block, name: stringOf(block.name) ?? "unknown", input: objectOf(block.input) };
+  return { ...block, name: asString(block.name) ?? "unknown", input: asJson(block.input) };
 }
 
 function repairResult(block: Json): Json {
@@ -95,7 +95,7 @@ function repairResult(block: Json): Json {
   const content = objectsOf(block.content)
     .filter(isSendable)
     .map((part) =>
-      part.type === "tool_reference" ? { type: "text", text: `Tool loaded: ${stringOf(part.tool_name)}` } : part,
+      part.type === "tool_reference" ? { type: "text", text: `Tool loaded: ${asString(part.tool_name)}` } : part,
     );
   return { ...block, content };
 }

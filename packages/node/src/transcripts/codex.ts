@@ -1,14 +1,14 @@
-import { type Json, readUsage } from "@tidemark/core";
+import { asJson, asString, isJson, type Json, readUsage } from "@tidemark/core";
 import { responses } from "./dialects.ts";
 import { hostSummary } from "./injected.ts";
 import type { Line } from "./json.ts";
 import type { Notes } from "./notes.ts";
 import { type Piece, type Recording, type ResponsePiece, Thread } from "./thread.ts";
 import type { RecordedRequest } from "./types.ts";
-import { countOf, hasText, isObject, objectOf, objectsOf, stringOf, textOf, timeOf, wasSent } from "./values.ts";
+import { countOf, hasText, objectsOf, textOf, timeOf, wasSent } from "./values.ts";
 
 export function isCodexRecord(record: Json): boolean {
-  return (record.type === "session_meta" || record.type === "response_item") && isObject(record.payload);
+  return (record.type === "session_meta" || record.type === "response_item") && isJson(record.payload);
 }
 
 /** Reads a Codex rollout as Responses items. */
@@ -22,13 +22,13 @@ export function readCodex(lines: Iterable<Line>, notes: Notes): Recording {
   let total: string | undefined;
 
   for (const { record, line } of lines) {
-    const payload = objectOf(record.payload);
+    const payload = asJson(record.payload);
     if (record.type === "session_meta") {
-      recording.sessionId ??= stringOf(payload.id);
-      recording.cwd ??= stringOf(payload.cwd);
-      recording.instructions ??= stringOf(objectOf(payload.base_instructions).text);
+      recording.sessionId ??= asString(payload.id);
+      recording.cwd ??= asString(payload.cwd);
+      recording.instructions ??= asString(asJson(payload.base_instructions).text);
     } else if (record.type === "turn_context") {
-      recording.model = stringOf(payload.model) ?? recording.model;
+      recording.model = asString(payload.model) ?? recording.model;
     } else if (record.type === "response_item") {
       if (!isItem(payload)) {
         notes.add(line, "an item has no type and no known role; skipped it");
@@ -45,7 +45,7 @@ export function readCodex(lines: Iterable<Line>, notes: Notes): Recording {
       [uncounted, unclaimed] = [undefined, undefined];
     } else if (payload.type === "thread_rolled_back") {
       rollBack(thread, countOf(payload.num_turns));
-    } else if (payload.type === "token_count" && isObject(payload.info)) {
+    } else if (payload.type === "token_count" && isJson(payload.info)) {
       const { info } = payload;
       recording.window = countOf(info.model_context_window) || recording.window;
       const usage = readUsage(info.last_token_usage);
@@ -69,12 +69,12 @@ function isItem({ type, role }: Json): boolean {
 
 /** Adds an item to the history, and returns the piece that it starts, if any. */
 function addItem(pieces: Piece[], item: Json, at: number): Piece | undefined {
-  const type = stringOf(item.type) ?? "";
+  const type = asString(item.type) ?? "";
   // Undo snapshots are stored as items but never sent.
   if (type === "ghost_snapshot") return undefined;
   const last = pieces.at(-1);
   if (type.endsWith("_output") && (typeof item.call_id === "string" || type.endsWith("_call_output"))) {
-    const { content } = objectOf(item.output);
+    const { content } = asJson(item.output);
     pieces.push({ kind: "result", at, part: typeof content === "string" ? { ...item, output: content } : item });
   } else if (item.role !== "assistant" && !/^reasoning$|_call$|_output$/.test(type)) {
     pieces.push({ kind: "input", at, message: item });

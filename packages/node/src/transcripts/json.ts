@@ -1,7 +1,7 @@
-import { checkNesting, type Json, parseJson, TidemarkError } from "@tidemark/core";
+import { checkNesting, isJson, type Json, parseJson, TidemarkError } from "@tidemark/core";
 import { type JSONVisitor, visit } from "jsonc-parser/lib/esm/main.js";
 import type { Notes } from "./notes.ts";
-import { isObject, tryParse } from "./values.ts";
+import { tryParse } from "./values.ts";
 
 /** Past this many unreadable lines a file is taken for something other than JSON Lines. */
 const MAX_DAMAGED_LINES = 10_000;
@@ -45,7 +45,7 @@ export function* readLines(bytes: Buffer, name: string, notes: Notes): Generator
     start = end - 1;
     if (text?.trim() === "") continue;
     const record = text?.[0] === "{" ? tryParse(text) : undefined;
-    if (isObject(record)) {
+    if (isJson(record)) {
       yield { record, line };
       continue;
     }

@@ -1,6 +1,6 @@
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
-import { readUsage, type Usage } from "@tidemark/core";
-import { objectOf, stringOf, timeOf, tryParse, wasSent } from "./values.ts";
+import { asJson, asString, readUsage, type Usage } from "@tidemark/core";
+import { timeOf, tryParse, wasSent } from "./values.ts";
 
 const CHUNK_BYTES = 64 * 1024;
 /** No response is this long, so a longer line is passed over without being held in memory. */
@@ -31,13 +31,13 @@ export function readLastClaudeUsage(path: string): LastUsage | undefined {
     const decoder = new TextDecoder();
     for (const line of linesFromEnd(file)) {
       if (!line.includes('"usage"') && !line.includes('"compact_boundary"')) continue;
-      const record = objectOf(tryParse(decoder.decode(line)));
+      const record = asJson(tryParse(decoder.decode(line)));
       if (record.isSidechain === true) continue;
       if (record.subtype === "compact_boundary") return undefined;
-      const message = objectOf(record.message);
+      const message = asJson(record.message);
       if (record.type !== "assistant" || message.model === "<synthetic>") continue;
       const usage = readUsage(message.usage);
-      if (wasSent(usage)) return { usage, model: stringOf(message.model), time: timeOf(record.timestamp) };
+      if (wasSent(usage)) return { usage, model: asString(message.model), time: timeOf(record.timestamp) };
     }
     return undefined;
   } finally {

@@ -1,31 +1,31 @@
-import type { Json, Usage } from "@tidemark/core";
+import { asJson, asString, isJson, type Json, type Usage } from "@tidemark/core";
 import { aiSdk, aiSdkResult } from "./dialects.ts";
 import { hostSummary, injected } from "./injected.ts";
 import type { Notes } from "./notes.ts";
 import { type Piece, type Recording, type ResponsePiece, Thread } from "./thread.ts";
 import type { RecordedRequest, TranscriptOptions } from "./types.ts";
-import { countOf, hasText, isObject, objectOf, objectsOf, stringOf, textOf, timeOf, wasSent } from "./values.ts";
+import { countOf, hasText, objectsOf, textOf, timeOf, wasSent } from "./values.ts";
 
 type History = TranscriptOptions["history"];
 
 export function isOpencodeExport(value: unknown): value is Json {
-  if (!isObject(value) || !Array.isArray(value.messages)) return false;
-  return value.messages.some((message) => isObject(message) && isObject(message.info) && Array.isArray(message.parts));
+  if (!isJson(value) || !Array.isArray(value.messages)) return false;
+  return value.messages.some((message) => isJson(message) && isJson(message.info) && Array.isArray(message.parts));
 }
 
 /** Reads the output of `opencode export` as AI SDK messages. */
 export function readOpencode(document: Json, history: History, notes: Notes): Recording {
-  const session = objectOf(document.info);
+  const session = asJson(document.info);
   const thread = new Thread();
   const recording: Recording = {
     source: "opencode",
     dialect: aiSdk,
     thread,
     requests: [],
-    sessionId: stringOf(session.id),
-    cwd: stringOf(session.directory),
+    sessionId: asString(session.id),
+    cwd: asString(session.directory),
   };
-  const undoneFrom = stringOf(objectOf(session.revert).messageID);
+  const undoneFrom = asString(asJson(session.revert).messageID);
   const startOf = new Map<unknown, number>();
   const all: Piece[] = [];
   let undone = false;
@@ -34,7 +34,7 @@ export function readOpencode(document: Json, history: History, notes: Notes): Re
 
   for (const [index, message] of objectsOf(document.messages).entries()) {
     const at = `messages[${index}]`;
-    const info = objectOf(message.info);
+    const info = asJson(message.info);
     const parts = objectsOf(message.parts);
     const pieces =
       info.role === "assistant" ? steps(info, parts, { at, history, requests: recording.requests }) : prompt(parts, at);
@@ -46,7 +46,7 @@ export function readOpencode(document: Json, history: History, notes: Notes): Re
     else if (pieces.length === 0) notes.add(at, "a message has nothing that was sent to the model; left it out");
 
     if (info.role !== "assistant" || info.summary !== true) {
-      recording.model = stringOf(info.modelID) ?? recording.model;
+      recording.model = asString(info.modelID) ?? recording.model;
       for (const piece of pieces) {
         all.push(piece);
         thread.after.push(piece);
@@ -96,12 +96,12 @@ function steps(info: Json, parts: Json[], { at, history, requests }: StepContext
       pieces.push(response);
     }
     if (content) response?.parts.push(content);
-    if (content && part.type === "tool") pieces.push(...result(content, objectOf(part.state), at, history));
+    if (content && part.type === "tool") pieces.push(...result(content, asJson(part.state), at, history));
     if (part.type !== "step-finish") continue;
-    const usage = usageOf(objectOf(part.tokens));
+    const usage = usageOf(asJson(part.tokens));
     if (wasSent(usage)) {
-      const time = timeOf(objectOf(info.time).created);
-      requests.push({ time, model: stringOf(info.modelID), usage, subagent: false });
+      const time = timeOf(asJson(info.time).created);
+      requests.push({ time, model: asString(info.modelID), usage, subagent: false });
       if (response) response.request = requests.at(-1);
     }
     response = undefined;
@@ -111,14 +111,14 @@ function steps(info: Json, parts: Json[], { at, history, requests }: StepContext
 
 function responsePart(part: Json): Json | undefined {
   if (part.type === "tool") {
-    const toolName = stringOf(part.tool) ?? "unknown";
-    return { type: "tool-call", toolCallId: part.callID, toolName, input: objectOf(objectOf(part.state).input) };
+    const toolName = asString(part.tool) ?? "unknown";
+    return { type: "tool-call", toolCallId: part.callID, toolName, input: asJson(asJson(part.state).input) };
   }
   if (part.type === "text") return hasText(part.text) ? { type: "text", text: part.text } : undefined;
   if (part.type !== "reasoning") return undefined;
-  const text = stringOf(part.text) ?? "";
-  const { anthropic, openai } = objectOf(part.metadata);
-  const isSigned = isObject(anthropic) || hasText(objectOf(openai).reasoningEncryptedContent);
+  const text = asString(part.text) ?? "";
+  const { anthropic, openai } = asJson(part.metadata);
+  const isSigned = isJson(anthropic) || hasText(asJson(openai).reasoningEncryptedContent);
   if (isSigned) return { type: "reasoning", text, providerOptions: part.metadata };
   return hasText(text) ? { type: "reasoning", text } : undefined;
 }
@@ -126,7 +126,7 @@ function responsePart(part: Json): Json | undefined {
 function result(call: Json, state: Json, at: string, history: History): Piece[] {
   if (state.status !== "completed" && state.status !== "error") return [];
   const isError = state.status === "error";
-  const cleared = history === "live" && objectOf(state.time).compacted !== undefined;
+  const cleared = history === "live" && asJson(state.time).compacted !== undefined;
   const text = cleared ? "[Old tool result content cleared]" : textOf(isError ? state.error : state.output);
   const files = cleared ? [] : objectsOf(state.attachments).flatMap((file) => inlineFile(file) ?? []);
   const images = files.filter(({ mediaType }) => mediaType.startsWith("image/"));
@@ -135,8 +135,8 @@ function result(call: Json, state: Json, at: string, history: History): Piece[] 
 
 function usageOf(tokens: Json): Usage {
   const input = countOf(tokens.input);
-  const cacheRead = countOf(objectOf(tokens.cache).read);
-  const cacheWrite = countOf(objectOf(tokens.cache).write);
+  const cacheRead = countOf(asJson(tokens.cache).read);
+  const cacheWrite = countOf(asJson(tokens.cache).write);
   const reasoning = countOf(tokens.reasoning);
   // Versions differ in whether `output` includes reasoning, and `total` settles it.
   const apart = countOf(tokens.output) + reasoning;

@@ -1,10 +1,10 @@
-import { type Json, readUsage } from "@tidemark/core";
+import { asJson, asString, type Json, readUsage } from "@tidemark/core";
 import { aiSdk, aiSdkResult } from "./dialects.ts";
 import { hostSummary, injected, wrap } from "./injected.ts";
 import type { Line } from "./json.ts";
 import { type Piece, type Recording, Thread } from "./thread.ts";
 import type { RecordedRequest } from "./types.ts";
-import { countOf, hasText, objectOf, partsOf, stringOf, textOf, timeOf, wasSent } from "./values.ts";
+import { countOf, hasText, partsOf, textOf, timeOf, wasSent } from "./values.ts";
 
 interface Entry extends Line {
   pieces: Piece[];
@@ -14,7 +14,7 @@ interface Entry extends Line {
 
 export function isPiRecord(record: Json): boolean {
   if (record.type === "session") return typeof record.cwd === "string";
-  return record.type === "message" && typeof objectOf(record.message).role === "string";
+  return record.type === "message" && typeof asJson(record.message).role === "string";
 }
 
 /** Reads a pi session as AI SDK messages. */
@@ -26,8 +26,8 @@ export function readPi(lines: Iterable<Line>): Recording {
 
   for (const { record, line } of lines) {
     if (record.type === "session") {
-      recording.sessionId ??= stringOf(record.id);
-      recording.cwd ??= stringOf(record.cwd);
+      recording.sessionId ??= asString(record.id);
+      recording.cwd ??= asString(record.cwd);
     }
     const request = toRequest(record);
     if (request) recording.requests.push(request);
@@ -42,25 +42,25 @@ export function readPi(lines: Iterable<Line>): Recording {
   branch.reverse();
   const lastCompaction = branch.findLastIndex(({ record }) => record.type === "compaction");
   branch.forEach(({ record, line, pieces }, index) => {
-    recording.model = stringOf(record.modelId) ?? stringOf(objectOf(record.message).model) ?? recording.model;
+    recording.model = asString(record.modelId) ?? asString(asJson(record.message).model) ?? recording.model;
     for (const piece of pieces) thread.after.push(piece);
     if (record.type === "compaction" && index < lastCompaction) thread.compact([]);
     if (index !== lastCompaction) return;
     const firstKept = entries[indexOf.get(record.firstKeptEntryId) ?? (countOf(record.firstKeptEntryIndex) || -1)];
     const start = firstKept ? branch.indexOf(firstKept) : -1;
     const kept = start === -1 ? [] : branch.slice(start, index).flatMap((entry) => entry.pieces);
-    const summary = aiSdk.userMessage(hostSummary(stringOf(record.summary) ?? ""));
+    const summary = aiSdk.userMessage(hostSummary(asString(record.summary) ?? ""));
     thread.compact([{ kind: "input", at: line, message: summary }, ...kept]);
   });
   return recording;
 }
 
 function toRequest(record: Json): RecordedRequest | undefined {
-  const message = objectOf(record.message);
+  const message = asJson(record.message);
   if (message.role !== "assistant") return undefined;
   const usage = readUsage(message.usage);
   const time = timeOf(message.timestamp) ?? timeOf(record.timestamp);
-  return wasSent(usage) ? { time, model: stringOf(message.model), usage, subagent: false } : undefined;
+  return wasSent(usage) ? { time, model: asString(message.model), usage, subagent: false } : undefined;
 }
 
 function toPieces(record: Json, at: number, request: RecordedRequest | undefined): Piece[] {
@@ -70,7 +70,7 @@ function toPieces(record: Json, at: number, request: RecordedRequest | undefined
   if (record.type === "custom_message") return input(userParts(record.content, false));
   if (record.type !== "message") return [];
 
-  const message = objectOf(record.message);
+  const message = asJson(record.message);
   switch (message.role) {
     case "user":
       return input(userParts(message.content, true));
@@ -79,7 +79,7 @@ function toPieces(record: Json, at: number, request: RecordedRequest | undefined
       return [{ kind: "response", at, parts, request }];
     }
     case "toolResult": {
-      const call = { toolCallId: callId(message.toolCallId), toolName: stringOf(message.toolName) ?? "unknown" };
+      const call = { toolCallId: callId(message.toolCallId), toolName: asString(message.toolName) ?? "unknown" };
       const details = { isError: message.isError === true, images: partsOf(message.content).flatMap(imageOf) };
       return [{ kind: "result", at, part: aiSdkResult(call, textOf(message.content), details) }];
     }
@@ -109,11 +109,11 @@ function imageOf({ type, data, mimeType }: Json): { data: string; mediaType: str
 
 function responseParts(block: Json, api: unknown): Json[] {
   if (block.type === "toolCall") {
-    const toolName = stringOf(block.name) ?? "unknown";
-    return [{ type: "tool-call", toolCallId: callId(block.id), toolName, input: objectOf(block.arguments) }];
+    const toolName = asString(block.name) ?? "unknown";
+    return [{ type: "tool-call", toolCallId: callId(block.id), toolName, input: asJson(block.arguments) }];
   }
   if (block.type !== "thinking") return hasText(block.text) ? [{ type: "text", text: block.text }] : [];
-  const text = stringOf(block.thinking) ?? "";
+  const text = asString(block.thinking) ?? "";
   const signature = block.thinkingSignature;
   if (api !== "anthropic-messages" || !hasText(signature)) return hasText(text) ? [{ type: "reasoning", text }] : [];
   const anthropic = block.redacted === true ? { redactedData: signature } : { signature };
@@ -122,5 +122,5 @@ function responseParts(block: Json, api: unknown): Json[] {
 
 /** For OpenAI models pi joins the call's id and its item's id with `|`. */
 function callId(id: unknown): string | undefined {
-  return stringOf(id)?.split("|", 1)[0];
+  return asString(id)?.split("|", 1)[0];
 }

@@ -1,4 +1,4 @@
-import { type Json, TidemarkError } from "@tidemark/core";
+import { isJson, type Json, TidemarkError } from "@tidemark/core";
 import { assemble } from "./assemble.ts";
 import { readTranscriptBytes, unpack } from "./bytes.ts";
 import { isClaudeRecord, readClaudeCode } from "./claude-code.ts";
@@ -10,7 +10,7 @@ import { isPiRecord, readPi } from "./pi.ts";
 import { isSweTrajectory, readSweAgent } from "./swe-agent.ts";
 import { type Recording, without } from "./thread.ts";
 import type { Transcript, TranscriptOptions } from "./types.ts";
-import { isObject, objectsOf } from "./values.ts";
+import { objectsOf } from "./values.ts";
 
 type LineReader = (lines: Iterable<Line>, notes: Notes) => Recording;
 
@@ -70,11 +70,11 @@ function readerFor(record: Json): LineReader | undefined {
 }
 
 function isMessageList(value: unknown): value is Json[] {
-  return Array.isArray(value) && value.some((message) => isObject(message) && typeof message.role === "string");
+  return Array.isArray(value) && value.some((message) => isJson(message) && typeof message.role === "string");
 }
 
 function isRequest(value: unknown): value is Json | Json[] {
-  if (!isObject(value)) return Array.isArray(value);
+  if (!isJson(value)) return Array.isArray(value);
   return Array.isArray(value.messages) || Array.isArray(value.input) || typeof value.input === "string";
 }
 
@@ -86,7 +86,7 @@ function unrecognised(name: string): TidemarkError {
 }
 
 function plainRequest(request: Json | Json[], notes: string[] = []): Transcript {
-  const model = isObject(request) && typeof request.model === "string" ? request.model : undefined;
+  const model = isJson(request) && typeof request.model === "string" ? request.model : undefined;
   return { source: "request", format: undefined, request, earlier: [], model, requests: [], hostCompactions: 0, notes };
 }
 

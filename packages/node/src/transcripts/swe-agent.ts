@@ -1,30 +1,30 @@
-import { type Json, readUsage, stringifyJson } from "@tidemark/core";
+import { asJson, asString, isJson, type Json, readUsage, stringifyJson } from "@tidemark/core";
 import { chat } from "./dialects.ts";
 import { injected } from "./injected.ts";
 import type { Notes } from "./notes.ts";
 import { type Recording, Thread } from "./thread.ts";
 import type { RecordedRequest } from "./types.ts";
-import { countOf, hasText, isObject, objectOf, objectsOf, stringOf, textOf, wasSent } from "./values.ts";
+import { countOf, hasText, objectsOf, textOf, wasSent } from "./values.ts";
 
 export function isSweTrajectory(value: unknown): value is Json {
-  if (!isObject(value)) return false;
+  if (!isJson(value)) return false;
   if (Array.isArray(value.history)) return "trajectory" in value || "info" in value;
-  return Array.isArray(value.messages) && ("trajectory_format" in value || "exit_status" in objectOf(value.info));
+  return Array.isArray(value.messages) && ("trajectory_format" in value || "exit_status" in asJson(value.info));
 }
 
 /** Reads a trajectory of SWE-agent or mini-swe-agent as Chat Completions messages. */
 export function readSweAgent(document: Json, notes: Notes): Recording {
   const key = Array.isArray(document.history) ? "history" : "messages";
-  const config = objectOf(objectOf(document.info).config);
+  const config = asJson(asJson(document.info).config);
   const thread = new Thread();
   const recording: Recording = {
     source: "swe-agent",
     dialect: chat,
     thread,
     requests: [],
-    model: stringOf(objectOf(config.model).model_name),
-    sessionId: stringOf(document.instance_id),
-    cwd: stringOf(objectOf(config.environment).cwd),
+    model: asString(asJson(config.model).model_name),
+    sessionId: asString(document.instance_id),
+    cwd: asString(asJson(config.environment).cwd),
   };
 
   for (const [index, message] of objectsOf(document[key]).entries()) {
@@ -32,7 +32,7 @@ export function readSweAgent(document: Json, notes: Notes): Recording {
     const { role } = message;
     const text = textOf(message.content);
     if (role === "assistant") {
-      const request = message.is_demo === true ? undefined : toRequest(objectOf(objectOf(message.extra).response));
+      const request = message.is_demo === true ? undefined : toRequest(asJson(asJson(message.extra).response));
       if (request) recording.requests.push(request);
       recording.model ??= request?.model;
       const calls = objectsOf(message.tool_calls).map(toCall);
@@ -54,17 +54,17 @@ function toRequest(response: Json): RecordedRequest {
   const usage = readUsage(response.usage);
   return {
     time: countOf(response.created) * 1000 || undefined,
-    model: stringOf(response.model),
+    model: asString(response.model),
     usage: wasSent(usage) ? usage : undefined,
     subagent: false,
   };
 }
 
 function toCall(call: Json): Json {
-  const { name, arguments: input = {} } = objectOf(call.function);
+  const { name, arguments: input = {} } = asJson(call.function);
   return {
     id: call.id,
     type: "function",
-    function: { name: stringOf(name) ?? "unknown", arguments: stringOf(input) ?? stringifyJson(input) },
+    function: { name: asString(name) ?? "unknown", arguments: asString(input) ?? stringifyJson(input) },
   };
 }

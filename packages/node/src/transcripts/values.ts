@@ -1,21 +1,9 @@
-import { contextSize, type Json, parseJson, type Usage } from "@tidemark/core";
+import { asString, contextSize, isJson, type Json, parseJson, type Usage } from "@tidemark/core";
 
 // Hosts change their formats between releases, so a field of an unexpected type reads as absent.
 
-export function isObject(value: unknown): value is Json {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-export function objectOf(value: unknown): Json {
-  return isObject(value) ? value : {};
-}
-
 export function objectsOf(value: unknown): Json[] {
-  return Array.isArray(value) ? value.filter(isObject) : [];
-}
-
-export function stringOf(value: unknown): string | undefined {
-  return typeof value === "string" ? value : undefined;
+  return Array.isArray(value) ? value.filter(isJson) : [];
 }
 
 export function countOf(value: unknown): number {
@@ -34,7 +22,7 @@ export function partsOf(content: unknown): Json[] {
 
 export function textOf(content: unknown): string {
   return partsOf(content)
-    .flatMap((part) => stringOf(part.text) ?? [])
+    .flatMap((part) => asString(part.text) ?? [])
     .join("\n");
 }
 

@@ -1,6 +1,6 @@
 import { clip } from "../../compact/excerpt.ts";
 import { defuse, fence, quote } from "../../compact/markup.ts";
-import { formatTokens } from "../../policy/wording.ts";
+import { formatTokens } from "../../measure/wording.ts";
 import type { Recalled, RecalledHits, RecalledMedia, RecalledOriginal, RecallHit } from "./types.ts";
 
 /** Opens every answer, so that a later search can tell it from an original. */
